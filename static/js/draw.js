@@ -1,10 +1,13 @@
 // Applies the views' HTML to the page, and keeps focus where a player expects it.
 import { Idiomorph } from "./idiomorph.js";
 import { isTextField } from "./keyboard.js";
+import { patch } from "./patch.js";
 import { fillCodes } from "./qr.js";
 
 const FIELDS = "input, select, textarea";
+const WITHOUT_FIELDS_ON_PLAY = ["head", "main"];
 
+const root = document.documentElement;
 const app = document.getElementById("app");
 const dialogs = document.getElementById("dialog");
 let firstDraw = true;
@@ -19,11 +22,11 @@ export const openDialog = () => dialogs.querySelector('[role="dialog"], [role="a
 export function draw(regions = {}) {
   if (rescue.failed) return;
   const focused = describe(document.activeElement);
-  const dialogBefore = openDialog()?.id;
+  const dialogBefore = "dialog" in regions ? openDialog()?.id : undefined;
   for (const [id, html] of Object.entries(regions)) morph(document.getElementById(id), html);
   firstDraw = false;
   if ("dialog" in regions) settleDialog(dialogBefore, focused);
-  fillCodes();
+  if (Object.values(regions).some((html) => html.includes("data-qr"))) fillCodes();
   if ("main" in regions) afterPaint(pulse);
 }
 
@@ -38,17 +41,21 @@ function pulse() {
 
 function morph(region, html) {
   // There is nothing worth keeping in the loading screen, or in a region that opens or closes.
-  const active = document.activeElement;
-  const fresh = !html || !region.firstChild || (firstDraw && !waking.shown);
-  // Nor in Play's result card unless it has the focus, and replacing it is quicker than morphing.
-  const card = region.id === "main" && document.documentElement.dataset.screen === "play";
-  if (fresh || (card && !region.contains(active))) {
+  if (!html || !region.firstChild || (firstDraw && !waking.shown)) {
     region.innerHTML = html;
     return;
   }
-  const typing = isTextField(active) && !active.readOnly;
+  const active = document.activeElement;
   const template = document.createElement("template");
   template.innerHTML = html;
+  if (root.dataset.screen === "play" && WITHOUT_FIELDS_ON_PLAY.includes(region.id)) {
+    const focused = region.contains(active) && describe(active);
+    patch(region, template.content);
+    // A boost that turns a miss into a hit puts Damage where Boost was.
+    if (focused && focused.action) find(focused)?.focus({ preventScroll: true });
+    return;
+  }
+  const typing = isTextField(active) && !active.readOnly;
   const drawn = typing && active.id ? template.content.getElementById(active.id) : null;
   Idiomorph.morph(region, template.content, {
     morphStyle: "innerHTML",
@@ -90,18 +97,20 @@ function find({ element, id, action, args }) {
 }
 
 export function mark(name, value) {
-  const { dataset } = document.documentElement;
   // Setting it unchanged would still restyle the whole page.
-  if (dataset[name] !== value) dataset[name] = value;
+  if (root.dataset[name] !== value) root.dataset[name] = value;
 }
 
 export function scrollTo(heading) {
   const main = document.getElementById("main");
-  const found = [...main.querySelectorAll("h2")].find((h2) => heading && h2.textContent === heading);
-  // With large text the whole app scrolls, and a new result would be out of sight.
-  app.scrollTop = 0;
+  const found = heading && [...main.querySelectorAll("h2")].find((h2) => h2.textContent === heading);
+  // With large text the whole app scrolls, as does a full card, and a new result would be out of sight.
+  for (const scroller of [app, main.querySelector(".card > .body")]) {
+    if (scroller?.scrollTop) scroller.scrollTop = 0;
+  }
   const top = (element) => element.getBoundingClientRect().top;
-  main.scrollTop = found ? main.scrollTop + top(found.closest("section")) - top(main) : 0;
+  if (found) main.scrollTop += top(found.closest("section")) - top(main);
+  else if (main.scrollTop) main.scrollTop = 0;
 }
 
 // A new node is read out even when its text repeats the last one's.

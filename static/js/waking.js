@@ -3,7 +3,7 @@
 var waking = (() => {
   "use strict";
 
-  const REGIONS = ["notices", "head", "main", "pad", "nav"];
+  const REGIONS = ["head", "main", "pad", "nav"];
   const THEMES = ["auto", "light", "dark"];
   // PyScript would run a Python tag or handler, which the Content-Security-Policy cannot stop.
   const UNSAFE_TAG = /^(script|style|link|meta|base|iframe|object|embed|m?py-.*)$/;
@@ -14,13 +14,12 @@ var waking = (() => {
 
   function savedScreen() {
     try {
-      const { theme, regions } = JSON.parse(localStorage.getItem(`${rescue.keyPrefix}screen`));
-      const ids = REGIONS.filter((id) => id in regions);
-      if (THEMES.includes(theme) && ids.length && ids.every((id) => typeof regions[id] === "string")) {
-        return { theme, regions };
-      }
+      const theme = localStorage.getItem(`${rescue.keyPrefix}screen`);
+      const regions = Object.fromEntries(REGIONS.map((id) => [id, localStorage.getItem(`${rescue.keyPrefix}screen:${id}`)]));
+      const whole = (html) => html?.startsWith("<") && html.endsWith(">");
+      if (THEMES.includes(theme) && Object.values(regions).every(whole)) return { theme, regions };
     } catch {
-      // Missing, damaged or blocked: the loading screen will do.
+      // The store is blocked: the loading screen will do.
     }
   }
 
@@ -39,7 +38,7 @@ var waking = (() => {
   }
 
   function show({ theme, regions }) {
-    for (const id of REGIONS) document.getElementById(id).replaceChildren(lifeless(regions[id] ?? ""));
+    for (const id of REGIONS) document.getElementById(id).replaceChildren(lifeless(regions[id]));
     document.getElementById("toast").innerHTML =
       '<div class="toast" role="status"><span>Waking up…</span> ' +
       '<progress max="1" value="0" aria-label="Loading"></progress></div>';

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Route, expect
 
+from tableside.formats.picture import KEYS
+from tableside.formats.storage import PREFIX
 from tests.e2e.chromium import LAN_HOST
 from tests.e2e.host import Host
 from tests.e2e.phone import Phone
@@ -191,11 +193,16 @@ def test_taps_held_up_by_a_busy_start_still_count_as_taps_while_waking(phone: Ph
     assert phone.stored() == stored
 
 
+def picture(**changes: str | None) -> dict[str, str]:
+    parts = dict.fromkeys(KEYS, "<p>Play</p>") | {"theme": "light"} | changes
+    return {PREFIX + KEYS[name]: text for name, text in parts.items() if text is not None}
+
+
 @pytest.mark.parametrize(
-    "screen", ['{"theme": "auto", "regi', "null", '{"theme": "auto", "regions": {"main": 5}}']
+    "damage", [{"theme": '{"theme": "auto"}'}, {"main": "<p>Pla"}, {"pad": None}], ids=str
 )
-def test_a_damaged_waking_screen_is_passed_over(new_phone: NewPhone, screen: str) -> None:
-    phone = new_phone(storage={"tableside:screen": screen})
+def test_a_damaged_waking_screen_is_passed_over(new_phone: NewPhone, damage: dict) -> None:
+    phone = new_phone(storage=picture(**damage))
     release = hold_python_back(phone)
     expect(phone.page.locator(".loading")).to_be_visible()
     release()
@@ -204,8 +211,7 @@ def test_a_damaged_waking_screen_is_passed_over(new_phone: NewPhone, screen: str
 def test_the_waking_screen_runs_nothing_that_was_stored(new_phone: NewPhone) -> None:
     python = "import js; js.document.title = 'ran'"
     main = f'<p id="kept" py-click="print">Brann</p><py-script>{python}</py-script>'
-    screen = json.dumps({"theme": "light", "regions": {"main": main}})
-    phone = new_phone(storage={"tableside:screen": screen})
+    phone = new_phone(storage=picture(main=main))
     release = hold_python_back(phone)
     assert phone.page.inner_html("#main") == '<p id="kept">Brann</p>'
     assert release().page.title() != "ran"

@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from tableside.formats import picture
 from tableside.formats.codec import VERSION
 from tableside.formats.files import backup_of, backup_text, read_file
 from tableside.formats.logbook import PAGE
@@ -32,6 +33,9 @@ HARMS: dict[str, Callable[[str], str]] = {
 }
 
 
+PICTURE = dict.fromkeys(picture.KEYS, "<p>Play</p>")
+
+
 @cache
 def _played() -> dict[str, str]:
     store = Store()
@@ -43,7 +47,7 @@ def _played() -> dict[str, str]:
     player.do("start-draft", "flex")
     for _ in range(60):
         player.do("roll", "check", "STR")
-    player.saves.save_screen("<p>Play</p>")
+    player.saves.picture.save(PICTURE)
     return store.texts
 
 
@@ -65,7 +69,7 @@ def write_notes(player: Player, size: int, id: str = HERO.id) -> bool:
 
 
 def test_the_fixture_holds_every_key() -> None:
-    assert set(played().texts) == {*KEYS, "log:2", "screen"}
+    assert set(played().texts) == {*KEYS, "log:2", *picture.KEYS.values()}
 
 
 def test_start_up_reads_one_character_and_no_log() -> None:
@@ -253,7 +257,8 @@ def test_the_screen_undo_and_oldest_log_give_way_to_a_character() -> None:
     store = played()
     store.fill()
     assert write_notes(Player(store), 4_000)
-    assert "screen" not in store.texts and "log:1" not in store.texts and "log:3" in store.texts
+    assert store.texts.keys().isdisjoint(picture.KEYS.values())
+    assert "log:1" not in store.texts and "log:3" in store.texts
     assert store.texts["character:a1"] == store.texts["copy:character:a1"]
     assert notes(store) == "n" * 4_000
 
@@ -346,12 +351,23 @@ def test_a_step_numbered_infinity_is_damage() -> None:
     assert "undo" in Saves(played(undo=json.dumps(undo))).troubles
 
 
-def test_the_screen_is_written_once_and_never_left_stale() -> None:
+def test_only_the_part_of_the_picture_that_changed_is_written() -> None:
     store = played()
-    saves = Saves(store)
+    stored, rolled = Saves(store).picture, PICTURE | {"main": "<p>17</p>"}
+    stored.save(PICTURE)
+    store.writes.clear()
     for _ in range(2):
-        saves.save_screen("<p>New</p>")
-    assert (store.writes, saves.screen()) == (["screen"], "<p>New</p>")
+        stored.save(rolled)
+    assert store.writes == ["screen:main"]
+    assert stored.shows(rolled) and not stored.shows(PICTURE)
+
+
+def test_a_picture_that_does_not_fit_is_dropped_whole_and_comes_back_whole() -> None:
+    store = played()
+    stored, longer = Saves(store).picture, PICTURE | {"pad": "<p>Newer, and longer</p>"}
     store.fill()
-    saves.save_screen("<p>Newer, and longer</p>")
-    assert saves.screen() is None and "log:1" in store.texts
+    stored.save(longer)
+    assert store.texts.keys().isdisjoint(picture.KEYS.values()) and "log:1" in store.texts
+    assert not stored.shows(None)
+    stored.save(PICTURE)
+    assert stored.shows(PICTURE)

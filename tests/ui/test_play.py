@@ -1,7 +1,5 @@
 """Play, as a player reads and taps it."""
 
-import json
-
 import pytest
 
 from tests.ui.app import NOW, App
@@ -241,9 +239,7 @@ def test_a_roll_tapped_while_waking_is_made_only_if_the_picture_was_current(app)
     woken.controller.tap_while_waking("roll", ["check", "STR"])
     assert woken.find("result") is not None
 
-    picture = json.loads(app.storage.get("screen"))
-    picture["regions"]["pad"] = picture["regions"]["pad"].replace("+3", "+9")
-    app.storage.set("screen", json.dumps(picture, ensure_ascii=False))
+    app.storage.set("screen:pad", app.storage.get("screen:pad").replace("+3", "+9"))
     stale = app.reloaded()
     stale.controller.tap_while_waking("roll", ["check", "DEX"])
     assert "STR check" in stale["result"].text
@@ -253,4 +249,4 @@ def test_a_roll_tapped_while_waking_is_made_only_if_the_picture_was_current(app)
 def test_the_picture_of_play_follows_changes_made_on_the_sheet(app):
     app.tap("nav-sheet")
     app.type("Name", "Wren")
-    assert "Wren" in json.loads(app.storage.get("screen"))["regions"]["head"]
+    assert "Wren" in app.storage.get("screen:head")

@@ -9,24 +9,29 @@ from pyscript.js_modules import bridge
 class BrowserPage:
     """See `Page`."""
 
+    def __init__(self) -> None:
+        # Each look-up across the bridge makes a new proxy, so those that every tap needs are kept.
+        self._draw, self._mark, self._announce = bridge.draw, bridge.mark, bridge.announce
+        self._scroll_to, self._catch_back = bridge.scrollTo, bridge.catchBack
+
     def draw(self, regions: dict[str, str]) -> None:
         # Keyword arguments arrive as one plain object, with no proxy to free.
-        bridge.draw(**regions)
+        self._draw(**regions)
 
     def mark(self, name: str, value: str) -> None:
-        bridge.mark(name, value)
+        self._mark(name, value)
 
     def scroll_to(self, heading: str) -> None:
-        bridge.scrollTo(heading)
+        self._scroll_to(heading)
 
     def announce(self, sentence: str) -> None:
-        bridge.announce(sentence)
+        self._announce(sentence)
 
     def report(self, fault: str) -> None:
         bridge.report(fault)
 
     def catch_back(self, wanted: bool) -> None:
-        bridge.catchBack(wanted)
+        self._catch_back(wanted)
 
     def later(self, milliseconds: int, callback: Callable[[], None]) -> None:
         bridge.later(milliseconds, create_once_callable(callback))

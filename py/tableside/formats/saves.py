@@ -19,6 +19,7 @@ from tableside.formats.codec import (
     readable,
 )
 from tableside.formats.logbook import Logbook
+from tableside.formats.picture import Picture
 from tableside.formats.storage import KEPT, Storage, kept_key
 from tableside.play.engine import Step
 from tableside.play.fields import clean
@@ -28,7 +29,7 @@ from tableside.rules.character import Character
 from tableside.rules.draft import Draft
 from tableside.rules.record import Record
 
-COPY, UNDO, SCREEN = "copy:", "undo", "screen"
+COPY, UNDO = "copy:", "undo"
 # How much of the undo history outlives a reload.
 MOST_SAVED_STEPS = 10
 MOST_SAVED_STEP_TEXT = 30_000
@@ -85,6 +86,7 @@ class Saves:
         self._storage = storage
         names = storage.names()
         self.log = Logbook(storage, names)
+        self.picture = Picture(storage)
         self.troubles: dict[str, str] = {}
         self.newer = self.log.newer
         self._damaged: dict[str, str] = {}
@@ -92,7 +94,6 @@ class Saves:
         self._unsaved: dict[str, None] = {}
         self._uncopied: dict[str, str] = {}
         self._undo_is_stale = False
-        self._screen: str | None = None
         keys = sorted({name.removeprefix(COPY) for name in names})
         ids = tuple(key[10:] for key in keys if key.startswith("character:"))
         parts = {key: part for key in PARTS if (part := self._load(key))}
@@ -244,7 +245,7 @@ class Saves:
             return True
         if not essential:
             return False
-        self.save_screen(None)
+        self.picture.drop()
         self._drop_undo()
         return self.log.write_making_room(key, text)
 
@@ -260,18 +261,6 @@ class Saves:
         self._undo_is_stale |= UNDO in self.troubles
         self.troubles.clear()
         self.log.mend()
-
-    def screen(self) -> str | None:
-        """The picture of Play that the start-up script shows while Python loads."""
-        return self._storage.get(SCREEN)
-
-    def save_screen(self, text: str | None) -> None:
-        if text is None or (
-            text != self._screen and not self._write(SCREEN, text, essential=False)
-        ):
-            self._storage.remove(SCREEN)
-            text = None
-        self._screen = text
 
     def unreadable(self) -> dict[str, str]:
         """The raw text of every record that is damaged, was set aside, or is a newer version's."""

@@ -1,6 +1,5 @@
 """The one trip that every tap makes: event, action, new state, saved, drawn."""
 
-import json
 import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -74,7 +73,7 @@ class Controller:
         def roll() -> None:
             view, scene = self.view, self.scene()
             busy = view.away or view.passive or view.dialogs or scene.state.play.request
-            if busy or action != "roll" or self.saves.screen() != self._picture():
+            if busy or action != "roll" or not self.saves.picture.shows(self._picture()):
                 raise Refused("Things had changed, so that roll wasn't made. Tap it again.")
             self.run(action, *args)
 
@@ -229,7 +228,7 @@ class Controller:
             self.draw()
         if self._picture_due:
             self._picture_due = False
-            self.saves.save_screen(self._picture())
+            self.saves.picture.save(self._picture())
         self._revision += 1
         self.page.mark("revision", str(self._revision))
 
@@ -271,7 +270,7 @@ class Controller:
         self.show(self.view.screen)
         return True
 
-    def _picture(self) -> str | None:
+    def _picture(self) -> dict[str, str] | None:
         """Play as it would be drawn at the next launch."""
         state = self.engine.state
         if state.me is None:
@@ -281,8 +280,7 @@ class Controller:
             shown = SCREENS["play"](self.scene(View()))
             regions = {"head": shown.head, "main": shown.main, "pad": shown.pad}
         picture = {name: regions[name] for name in ("head", "main", "pad")}
-        document = {"theme": state.settings.theme, "regions": picture | {"nav": chrome.nav("play")}}
-        return json.dumps(document, ensure_ascii=False)
+        return picture | {"nav": chrome.nav("play"), "theme": state.settings.theme}
 
     def _dialog(self, scene: Scene) -> Html:
         view = self.view

@@ -21,12 +21,17 @@ _SYMBOLS = {"*": "×", "/": "÷", "best": "or"}
 @lru_cache(maxsize=512)
 def die(sides: int, face: str, label: str, look: str = "") -> Html:
     """`look` is the term's role, or `dropped` for a face that doesn't count."""
-    picture = el(
+    outline = el(
         "svg",
         el("path", d=_OUTLINES.get(sides, _ROUND)),
-        el("text.long" if len(face) > 2 else "text", face, x=24, y=35 if sides == 4 else 30),
-        el("path.strike", d="M8 40L40 8") if look == "dropped" else None,
+        el("path", d="M8 40L40 8") if look == "dropped" else None,
         viewBox="0 0 48 48",
+    )
+    # The face is ordinary text, which is far quicker to lay out than text in an SVG.
+    picture = el(
+        f"span.shape.{'low' if sides == 4 else ''}",
+        outline,
+        el("b.long" if len(face) > 2 else "b", face),
         role="img",
         aria_label=f"d{sides}: {face}{', not counted' if look == 'dropped' else ''}",
     )

@@ -1,0 +1,47 @@
+"""The picture of Play that static/js/waking.js shows while Python starts.
+
+Each region has a key of its own, so a roll rewrites only its card. The picture can always be drawn
+again: it has no version or spare copy, and is the first thing to go when the store is full.
+"""
+
+from tableside.formats.storage import Storage, StorageError
+
+# The theme is written last and removed first, as the rest is shown only when it is there.
+KEYS = {
+    "head": "screen:head",
+    "main": "screen:main",
+    "pad": "screen:pad",
+    "nav": "screen:nav",
+    "theme": "screen",
+}
+
+
+class Picture:
+    """Its `parts` give some text for each name in `KEYS`."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._written: dict[str, str] | None = None
+
+    def shows(self, parts: dict[str, str] | None) -> bool:
+        return parts == {name: self._storage.get(key) for name, key in KEYS.items()}
+
+    def save(self, parts: dict[str, str] | None) -> None:
+        """Store what has changed. Without parts, or room for them all, there is no picture."""
+        if parts is None:
+            self.drop()
+            return
+        written = self._written or {}
+        self._written = parts
+        try:
+            for name, key in KEYS.items():
+                if parts[name] != written.get(name):
+                    self._storage.set(key, parts[name])
+        except StorageError:
+            self.drop()
+
+    def drop(self) -> None:
+        if self._written != {}:
+            for key in reversed(KEYS.values()):
+                self._storage.remove(key)
+        self._written = {}
