@@ -6,7 +6,7 @@ import { followKeyboard } from "./keyboard.js";
 import { goOffline } from "./offline.js";
 
 export { askToPersist, copy, has, keepAwake, print, share, utcOffset } from "./device.js";
-export { announce, draw, mark, scrollTo } from "./draw.js";
+export { announce, draw, mark, prepare, scrollTo } from "./draw.js";
 export { address, catchBack, clearFragment, fragment } from "./history.js";
 export { applyUpdate } from "./offline.js";
 export { storage } from "./storage.js";

@@ -10,14 +10,34 @@ const WITHOUT_FIELDS_ON_PLAY = ["head", "main"];
 const root = document.documentElement;
 const app = document.getElementById("app");
 const dialogs = document.getElementById("dialog");
+const waiting = [];
+const prepared = new Map();
 let firstDraw = true;
 let opener;
 let pulsed;
 
 // A timer alone could run before the frame, and hold up the result.
-const afterPaint = (then) => requestAnimationFrame(() => setTimeout(then, 10));
+function afterPaint(then) {
+  if (waiting.push(then) > 1) return;
+  requestAnimationFrame(() => {
+    const due = waiting.splice(0);
+    setTimeout(() => due.forEach((each) => each()), 10);
+  });
+}
 
 export const openDialog = () => dialogs.querySelector('[role="dialog"], [role="alertdialog"]');
+
+function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+// Parses what the next draw is likely to bring.
+export function prepare(regions = {}) {
+  prepared.clear();
+  for (const html of Object.values(regions)) prepared.set(html, parse(html));
+}
 
 export function draw(regions = {}) {
   if (rescue.failed) return;
@@ -46,18 +66,19 @@ function morph(region, html) {
     return;
   }
   const active = document.activeElement;
-  const template = document.createElement("template");
-  template.innerHTML = html;
+  const content = prepared.get(html) ?? parse(html);
+  // Drawing uses its nodes up.
+  prepared.delete(html);
   if (root.dataset.screen === "play" && WITHOUT_FIELDS_ON_PLAY.includes(region.id)) {
-    const focused = region.contains(active) && describe(active);
-    patch(region, template.content);
+    const focused = region.contains(active) ? describe(active) : undefined;
+    patch(region, content);
     // A boost that turns a miss into a hit puts Damage where Boost was.
-    if (focused && focused.action) find(focused)?.focus({ preventScroll: true });
+    if (focused?.action) find(focused)?.focus({ preventScroll: true });
     return;
   }
   const typing = isTextField(active) && !active.readOnly;
-  const drawn = typing && active.id ? template.content.getElementById(active.id) : null;
-  Idiomorph.morph(region, template.content, {
+  const drawn = typing && active.id ? content.getElementById(active.id) : null;
+  Idiomorph.morph(region, content, {
     morphStyle: "innerHTML",
     // On anything but a text field, this option would freeze the label.
     ignoreActiveValue: typing && !drawn?.hasAttribute("data-reset"),
@@ -115,6 +136,6 @@ export function scrollTo(heading) {
 
 // A new node is read out even when its text repeats the last one's.
 export function announce(sentence) {
-  const line = Object.assign(document.createElement("p"), { textContent: sentence });
-  afterPaint(() => document.getElementById("announcer").replaceChildren(line));
+  const line = () => Object.assign(document.createElement("p"), { textContent: sentence });
+  afterPaint(() => document.getElementById("announcer").replaceChildren(line()));
 }

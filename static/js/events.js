@@ -31,6 +31,17 @@ function act(name, ...values) {
   send(name, ...values);
 }
 
+function tapped({ target }) {
+  const control = target.closest?.("[data-action]");
+  return control && !control.matches(NOT_TAPPED) ? control : undefined;
+}
+
+// A finger rests on a button for long enough to work out what its tap will do.
+function onPointerDown(event) {
+  const control = tapped(event);
+  if (control) send("press", ...actionOf(control));
+}
+
 function onClick(event) {
   // Starting Python blocks the page, so a tap on the waking screen can arrive only now.
   if (event.timeStamp > 0 && event.timeStamp < liveSince) {
@@ -39,8 +50,8 @@ function onClick(event) {
     return;
   }
   selectIfReadOnly(event);
-  const control = event.target.closest?.("[data-action]");
-  if (!control || control.matches(NOT_TAPPED)) return;
+  const control = tapped(event);
+  if (!control) return;
   // A button with an action of its own does not also submit the form around it.
   if (control.form) event.preventDefault();
   act("tap", ...actionOf(control));
@@ -105,6 +116,7 @@ function selectIfWhole({ target }) {
 export function listenToPage() {
   liveSince = new Event("now").timeStamp;
   const listeners = {
+    pointerdown: onPointerDown,
     click: onClick,
     submit: onSubmit,
     input: onInput,

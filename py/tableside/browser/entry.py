@@ -22,6 +22,7 @@ def start() -> None:
     gc.enable()
 
     handlers: dict[str, Callable[..., object]] = {
+        "press": lambda action, args: controller.press(action, json.loads(args)),
         "tap": lambda action, args: controller.tap(action, json.loads(args)),
         "tapWhileWaking": lambda action, args: controller.tap_while_waking(
             action, json.loads(args)

@@ -18,6 +18,9 @@ class BrowserPage:
         # Keyword arguments arrive as one plain object, with no proxy to free.
         self._draw(**regions)
 
+    def prepare(self, regions: dict[str, str]) -> None:
+        bridge.prepare(**regions)
+
     def mark(self, name: str, value: str) -> None:
         self._mark(name, value)
 

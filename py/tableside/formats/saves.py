@@ -21,7 +21,7 @@ from tableside.formats.codec import (
 from tableside.formats.logbook import Logbook
 from tableside.formats.picture import Picture
 from tableside.formats.storage import KEPT, Storage, kept_key
-from tableside.play.engine import Step
+from tableside.play.engine import Rehearsal, Step
 from tableside.play.fields import clean
 from tableside.play.roster import Roster
 from tableside.play.state import PARTS, Marks, Play, Settings, State, Table, sheets
@@ -62,6 +62,14 @@ def _part(key: str, data: Any, version: int) -> Record | None:
     if isinstance(part, Character) and not (id and part.id == id and part.tag in sheets()):
         raise FormatError("it is not the character that its key names")
     return part
+
+
+def _may_store(key: str, part: Record) -> bool:
+    """A good record is never replaced by one that would not load.
+
+    The open roll changes with every tap and is no great loss, so it is spared the check.
+    """
+    return key == "play" or readable(part)
 
 
 def _step_text(step: Step) -> str:
@@ -155,6 +163,16 @@ class Saves:
             for step in data["steps"]
         ]
 
+    def prepare(self, ahead: Rehearsal) -> None:
+        """Do the checking and encoding that saving an action will need, and write nothing."""
+        for key in ahead.state.differences(self.state):
+            if (part := ahead.state.part(key)) and _may_store(key, part):
+                encode(part)
+        for entry in ahead.change.entries:
+            encode(entry)
+        for step in ahead.steps[-1:]:
+            _step_text(step)
+
     def save(self, state: State, steps: Sequence[Step]) -> bool:
         """Store what has changed, and anything that failed before. Returns whether all is safe."""
         self._unsaved |= dict.fromkeys(state.differences(self.state))
@@ -188,9 +206,7 @@ class Saves:
             if refused and key in PARTS:
                 break  # It may refer to what was refused, so it waits.
             part = self.state.part(key)
-            # A good record is never replaced by one that would not load. The open roll changes
-            # with every tap and is no great loss, so it is spared the check.
-            if part is None or key in self.newer or not (key == "play" or readable(part)):
+            if part is None or key in self.newer or not _may_store(key, part):
                 continue
             text = f'{{"v":{VERSION},"data":{encode(part)}}}'
             if self._write(key, text, essential=True):

@@ -11,6 +11,8 @@ from tableside.play.turn import ACTIONS, DiceSource, Turn
 from tableside.rules.record import Record, Refused
 
 MOST_STEPS = 50
+# A rehearsed action keeps the time at which it was worked out, so it must not wait long.
+REHEARSAL_SECONDS = 2
 
 
 class Step(Record):
@@ -26,6 +28,17 @@ class Change(Record):
 
     entries: tuple[Entry, ...] = ()
     spoken: str = ""
+
+
+class Rehearsal(Record):
+    """An action that has been worked out but not made: when and from what, and what it gives."""
+
+    call: tuple[object, ...]
+    time: float
+    before: State
+    state: State
+    steps: tuple[Step, ...]
+    change: Change
 
 
 class _NeedFaces(Exception):
@@ -63,9 +76,30 @@ class Engine:
         self.state, self.steps = state, tuple(steps)
         self._dice, self._chance, self._clock = dice, chance, clock
         self._typing = ("", 0)
+        self._rehearsal: Rehearsal | None = None
+
+    def rehearse(self, name: str, *args: object) -> Rehearsal:
+        """Work an action out, dice and all, so that `do` has it ready. Nothing changes yet."""
+        state, steps, self._rehearsal = self.state, self.steps, None
+        try:
+            change = self.do(name, *args)
+            made = Rehearsal((name, *args), self._clock(), state, self.state, self.steps, change)
+        finally:
+            self.state, self.steps = state, steps
+        self._rehearsal = made
+        return made
 
     def do(self, name: str, *args: object) -> Change:
         """Run an action. If it is refused, nothing changes."""
+        ready, self._rehearsal = self._rehearsal, None
+        if (
+            ready
+            and ready.before is self.state
+            and ready.call == (name, *args)
+            and 0 <= self._clock() - ready.time <= REHEARSAL_SECONDS
+        ):
+            self.state, self.steps = ready.state, ready.steps
+            return ready.change
         if not self.state.settings.own_dice:
             return self._commit(name, self._run(name, args, self._dice))
         # A dry run, so that a refusal comes before the player picks up their dice.

@@ -3,11 +3,12 @@
 import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from random import Random, SystemRandom
 
 from tableside.formats.saves import Saves
 from tableside.formats.storage import Storage
-from tableside.play.engine import Change, Engine, fair_dice
+from tableside.play.engine import Change, Engine, Step, fair_dice
 from tableside.play.fields import clean
 from tableside.play.sessions import long_away
 from tableside.play.turn import ACTIONS, DiceSource
@@ -19,6 +20,10 @@ from tableside.ui.scene import DIALOGS, HANDLERS, SCREENS, Scene, View, handler
 
 TOAST_MS = 3_500
 CHORE_MS = 30
+
+
+def _undo_label(steps: Sequence[Step]) -> str | None:
+    return steps[-1].label if steps else None
 
 
 class Controller:
@@ -63,6 +68,23 @@ class Controller:
         else:
             self._respond(lambda: None)
         self.page.later(10 * CHORE_MS, lambda: self._do_chore(self._chores()))
+
+    def press(self, action: str, args: Sequence[str]) -> None:
+        """A finger has landed on a control. Use the time until it lifts, and show nothing.
+
+        The press may turn into a scroll, so all that this leaves behind is remembered work.
+        """
+        if action not in ACTIONS or self.view.passive:
+            return
+        # If it is refused, or meets a fault of ours, so will the tap, which then says so.
+        with suppress(Exception):
+            ahead = self.engine.rehearse(action, *args)
+            self.saves.prepare(ahead)
+            if self.view.screen == "play":
+                undo = _undo_label(ahead.steps)
+                shown = SCREENS["play"](self.scene().replace(state=ahead.state, undo=undo))
+                regions = {"head": shown.head, "main": shown.main, "pad": shown.pad}
+                self.page.prepare(self._changed(regions))
 
     def tap(self, action: str, args: Sequence[str]) -> None:
         self._respond(lambda: self.run(action, *args))
@@ -177,7 +199,7 @@ class Controller:
 
     def scene(self, view: View | None = None) -> Scene:
         engine = self.engine
-        undo = engine.steps[-1].label if engine.steps else None
+        undo = _undo_label(engine.steps)
         return Scene(
             engine.state, view or self.view, undo, self.saves, self.page, int(self.clock())
         )
@@ -197,9 +219,7 @@ class Controller:
             "toast": NOTHING if dialog else chrome.toast(scene),
             "dialog": dialog,
         }
-        changed = {
-            name: str(html) for name, html in regions.items() if self._drawn.get(name) != html
-        }
+        changed = self._changed(regions)
         self._drawn |= changed
         self._mark("screen", "welcome" if view.screen == "play" and not shown.pad else view.screen)
         self._mark("theme", scene.state.settings.theme)
@@ -292,6 +312,9 @@ class Controller:
                 return chrome.framed(scene, name, dialog, closable=not view.passive)
             view.dialogs.pop()
         return NOTHING
+
+    def _changed(self, regions: dict[str, Html]) -> dict[str, str]:
+        return {name: str(html) for name, html in regions.items() if self._drawn.get(name) != html}
 
     def _is_new(self, name: str, value: object) -> bool:
         new = self._marked.get(name, False) != value

@@ -10,6 +10,9 @@ class Page(Protocol):
     def draw(self, regions: dict[str, str]) -> None:
         """Give regions of index.html new inner HTML, leaving focus and typing undisturbed."""
 
+    def prepare(self, regions: dict[str, str]) -> None:
+        """Get ready for a `draw` that may follow. Nothing shows."""
+
     def mark(self, name: str, value: str) -> None:
         """Set `data-<name>` on the root element: `screen`, `theme` or `revision`."""
 

@@ -18,7 +18,7 @@ _last: dict[str, tuple[tuple[object, ...], Html]] = {}
 
 
 def _unless_same(draw: Callable[..., Html], inputs: tuple[object, ...], *args: Any) -> Html:
-    """Most rolls change only the card, and working out six buttons' odds is most of a redraw."""
+    """Most rolls change only the card, and `Controller.press` has usually drawn that already."""
     last = _last.get(draw.__name__)
     if last is None or last[0] != inputs:
         last = _last[draw.__name__] = (inputs, draw(*args))
@@ -32,7 +32,11 @@ def play(scene: Scene) -> Screen:
     if me is None:
         return welcome(scene)
     card = state.card("play")
-    result = card_view(scene, card, "play") if card and card.owner == me.id else _ready(scene, me)
+    if card and card.owner == me.id:
+        shown = (card, me, state.find(card.rival), scene.undo)
+        result = _unless_same(card_view, shown, scene, card, "play")
+    else:
+        result = _ready(scene, me)
     inputs = (me, state.play.pad, state.settings, rival_character(state, me))
     return Screen(
         _unless_same(_head, (me,), me),
