@@ -1,17 +1,17 @@
 // Applies the views' HTML to the page, and keeps focus where a player expects it.
 import { Idiomorph } from "./idiomorph.js";
 import { isTextField } from "./keyboard.js";
-import { patch } from "./patch.js";
+import { editsFor } from "./patch.js";
 import { fillCodes } from "./qr.js";
 
 const FIELDS = "input, select, textarea";
-const WITHOUT_FIELDS_ON_PLAY = ["head", "main"];
+const PLAY = ["head", "main", "pad"];
 
 const root = document.documentElement;
 const app = document.getElementById("app");
 const dialogs = document.getElementById("dialog");
 const waiting = [];
-const prepared = new Map();
+let prepared = {};
 let firstDraw = true;
 let opener;
 let pulsed;
@@ -27,23 +27,20 @@ function afterPaint(then) {
 
 export const openDialog = () => dialogs.querySelector('[role="dialog"], [role="alertdialog"]');
 
-function parse(html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  return template.content;
-}
-
-// Parses what the next draw is likely to bring.
+// Works out what the next draw is likely to do, and does none of it.
 export function prepare(regions = {}) {
-  prepared.clear();
-  for (const html of Object.values(regions)) prepared.set(html, parse(html));
+  prepared = Object.fromEntries(Object.entries(regions).map(([id, html]) => [id, { html, redraw: plan(id, html) }]));
 }
 
 export function draw(regions = {}) {
   if (rescue.failed) return;
   const focused = describe(document.activeElement);
   const dialogBefore = "dialog" in regions ? openDialog()?.id : undefined;
-  for (const [id, html] of Object.entries(regions)) morph(document.getElementById(id), html);
+  for (const [id, html] of Object.entries(regions)) {
+    const redraw = prepared[id]?.html === html ? prepared[id].redraw : plan(id, html);
+    redraw();
+  }
+  prepared = {};
   firstDraw = false;
   if ("dialog" in regions) settleDialog(dialogBefore, focused);
   if (Object.values(regions).some((html) => html.includes("data-qr"))) fillCodes();
@@ -59,23 +56,30 @@ function pulse() {
   element.animate({ transform: ["none", "translateY(4px)", "none"] }, { duration: 140, easing: "ease-out" });
 }
 
-function morph(region, html) {
+// Returns a function that gives a region, as it is now, new HTML.
+function plan(id, html) {
+  const region = document.getElementById(id);
   // There is nothing worth keeping in the loading screen, or in a region that opens or closes.
-  if (!html || !region.firstChild || (firstDraw && !waking.shown)) {
-    region.innerHTML = html;
-    return;
+  if (!html || !region.firstChild || (firstDraw && !waking.shown)) return () => (region.innerHTML = html);
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  if (root.dataset.screen !== "play" || !PLAY.includes(id) || region.querySelector(FIELDS)) {
+    return () => morphKeepingTyping(region, template.content);
   }
+  const edits = editsFor(region, template.content);
+  return () => patchKeepingFocus(region, edits);
+}
+
+function patchKeepingFocus(region, edits) {
+  const focused = describe(region.contains(document.activeElement) ? document.activeElement : undefined);
+  for (const edit of edits) edit();
+  // A boost that turns a miss into a hit puts Damage where Boost was.
+  const control = focused.action && find(focused);
+  if (control && control !== document.activeElement) control.focus({ preventScroll: true });
+}
+
+function morphKeepingTyping(region, content) {
   const active = document.activeElement;
-  const content = prepared.get(html) ?? parse(html);
-  // Drawing uses its nodes up.
-  prepared.delete(html);
-  if (root.dataset.screen === "play" && WITHOUT_FIELDS_ON_PLAY.includes(region.id)) {
-    const focused = region.contains(active) ? describe(active) : undefined;
-    patch(region, content);
-    // A boost that turns a miss into a hit puts Damage where Boost was.
-    if (focused?.action) find(focused)?.focus({ preventScroll: true });
-    return;
-  }
   const typing = isTextField(active) && !active.readOnly;
   const drawn = typing && active.id ? content.getElementById(active.id) : null;
   Idiomorph.morph(region, content, {

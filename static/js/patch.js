@@ -1,31 +1,27 @@
-// Makes one tree match another, pairing nodes by position. It knows nothing of ids or fields, so
-// it is far quicker than a morph, and what it leaves alone need not be laid out or painted again.
+// The edits that make one tree match another, pairing nodes by position. This never moves a node
+// and knows nothing of fields, so it is quicker than a morph, and can be worked out ahead of time.
 
-export function patch(parent, drawn) {
+export function editsFor(parent, drawn) {
   const old = [...parent.childNodes];
   const fresh = [...drawn.childNodes];
-  fresh.forEach((node, place) => (old[place] ? patchNode(old[place], node) : parent.append(node)));
-  for (const node of old.slice(fresh.length)) node.remove();
+  return [
+    ...fresh.flatMap((node, place) => (old[place] ? nodeEdits(old[place], node) : [() => parent.append(node)])),
+    ...old.slice(fresh.length).map((node) => () => node.remove()),
+  ];
 }
 
-function patchNode(old, drawn) {
-  if (old.isEqualNode(drawn)) return;
-  if (old.nodeName !== drawn.nodeName) {
-    old.replaceWith(drawn);
-  } else if (old.nodeType === Node.TEXT_NODE) {
-    old.data = drawn.data;
-  } else {
-    patchAttributes(old, drawn);
-    patch(old, drawn);
-  }
+function nodeEdits(old, drawn) {
+  if (old.isEqualNode(drawn)) return [];
+  if (old.nodeName !== drawn.nodeName || old.id !== drawn.id) return [() => old.replaceWith(drawn)];
+  if (old.nodeType !== Node.ELEMENT_NODE) return [() => (old.data = drawn.data)];
+  return [...attributeEdits(old, drawn), ...editsFor(old, drawn)];
 }
 
-function patchAttributes(old, drawn) {
-  for (const name of old.getAttributeNames()) {
-    if (!drawn.hasAttribute(name)) old.removeAttribute(name);
-  }
-  for (const name of drawn.getAttributeNames()) {
+function attributeEdits(old, drawn) {
+  const names = new Set([...old.getAttributeNames(), ...drawn.getAttributeNames()]);
+  return [...names].flatMap((name) => {
     const value = drawn.getAttribute(name);
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
+    if (value === old.getAttribute(name)) return [];
+    return [() => (value === null ? old.removeAttribute(name) : old.setAttribute(name, value))];
+  });
 }

@@ -70,20 +70,31 @@ def repeat_visits(lone: Probe, crowded: Probe, stock: Probe, rounds: int) -> Ite
             yield f"{measure}, {speed}", times, time / against, target, "×"
 
 
+def summary(samples: list[Tap]) -> tuple[str, float]:
+    """The typical tap in words, and the 95th percentile."""
+    painted, script = map(median, zip(*samples, strict=True))
+    slow = quantiles([tap.painted for tap in samples], n=20)[-1]
+    return f"median {painted:.0f} ms, of which script {script:.0f} ms", slow
+
+
 def taps(lone: Probe, crowded: Probe, rounds: int) -> Iterator[Row]:
     for rate, speed in RATES.items():
         times: dict[Probe, list[Tap]] = {lone: [], crowded: []}
         for _ in range(rounds):
             for probe, samples in times.items():
                 samples += probe.taps(TAPS_PER_ROUND, rate)
-        alone, busy = (
-            quantiles([tap.painted for tap in samples], n=20)[-1] for samples in times.values()
-        )
-        painted, script = map(median, zip(*times[lone], strict=True))
-        typical = f"median {painted:.0f} ms, of which script {script:.0f} ms"
+        (typical, alone), (_, busy) = map(summary, times.values())
         budget, growth = (50, 1.3) if rate == 4 else (None, None)
         yield f"Tap to painted result, 95th percentile, {speed}", typical, alone, budget, " ms"
         yield f"Crowded tap, 95th percentile, {speed}", f"{busy:.0f} ms", busy / alone, growth, "×"
+
+
+def harder_taps(probe: Probe, rounds: int) -> Iterator[Row]:
+    kinds = {"Roll with no head start": probe.sudden_taps, "Last boost die": probe.boosts}
+    for rate, speed in RATES.items():
+        for kind, time in kinds.items():
+            typical, slow = summary(time(rounds * TAPS_PER_ROUND, rate))
+            yield f"{kind}, 95th percentile, {speed}", typical, slow, None, " ms"
 
 
 def memory(probe: Probe) -> Iterator[Row]:
@@ -102,7 +113,7 @@ def show(rows: Iterator[Row]) -> None:
 
 
 def main() -> None:
-    parts = ("first", "repeat", "taps", "memory")
+    parts = ("first", "repeat", "taps", "harder", "memory")
     parser = argparse.ArgumentParser(prog="python3 run.py bench", description=__doc__)
     parser.add_argument("--rounds", type=int, default=5, help="of alternating visits and taps")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
@@ -132,6 +143,7 @@ def main() -> None:
                 "first": first_visit(new_probe, app, stock),
                 "repeat": repeat_visits(lone, crowded, blank, options.rounds),
                 "taps": taps(lone, crowded, options.rounds),
+                "harder": harder_taps(lone, options.rounds),
                 "memory": memory(lone),
             }
             for part in options.only:

@@ -28,6 +28,7 @@ INSTRUMENTS = """(() => {
     addEventListener("click", () => { script = performance.now() - began; }, { once: true });
     bench.tap = new Promise((done) => afterPaint((now) => done([now - timeStamp, script])));
   }, true);
+  addEventListener("pointerdown", (event) => bench.sudden && event.stopPropagation(), true);
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (module, imports) => {
     const made = await instantiate(module, imports);
@@ -112,21 +113,38 @@ class Probe:
 
     def taps(self, count: int, rate: int) -> list[Tap]:
         """Time some rolls."""
+        self.throttle(rate)
+        times = [self._tap("roll-STR") for _ in range(count)]
+        self.throttle(1)
+        return times
+
+    def sudden_taps(self, count: int, rate: int) -> list[Tap]:
+        """Time rolls that the app gets no warning of, so that all its work follows the lift."""
+        self.page.evaluate("bench.sudden = true")
+        times = self.taps(count, rate)
+        self.page.evaluate("bench.sudden = false")
+        return times
+
+    def boosts(self, count: int, rate: int) -> list[Tap]:
+        """Time spending a boost die on a fresh roll. Undo gives it back."""
         times = []
         self.throttle(rate)
         for _ in range(count):
-            box = self.phone["roll-STR"].bounding_box()
-            assert box
-            finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-            # Playwright's own tap lifts in the same instant, and polls the page while it works.
-            for change, points in (("touchStart", [finger]), ("touchEnd", [])):
-                self.devtools.send(
-                    "Input.dispatchTouchEvent", {"type": change, "touchPoints": points}
-                )
-                time.sleep(TOUCH_SECONDS)
-            times.append(Tap(*self.page.evaluate(LAST_TAP)))
+            self._tap("roll-STR")
+            times.append(self._tap("spend-boost"))
+            self._tap("undo")
         self.throttle(1)
         return times
+
+    def _tap(self, test_id: str) -> Tap:
+        box = self.phone[test_id].bounding_box()
+        assert box
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        # Playwright's own tap lifts in the same instant, and polls the page while it works.
+        for change, points in (("touchStart", [finger]), ("touchEnd", [])):
+            self.devtools.send("Input.dispatchTouchEvent", {"type": change, "touchPoints": points})
+            time.sleep(TOUCH_SECONDS)
+        return Tap(*self.page.evaluate(LAST_TAP))
 
     def memory_after(self, rolls: int) -> int:
         """Bytes of JavaScript and WebAssembly heap after this many more rolls."""

@@ -28,6 +28,7 @@ CONNECT = """async (url) => {
 
 FIELD = '<input id="name" data-action="rename" value="Brann">'
 BUTTON = """<button id="go" data-action="roll" data-args='["STR"]'><b>Roll</b></button>"""
+PRESS, TAP = ([event, "roll", '["STR"]'] for event in ("press", "tap"))
 DIALOG = '<div role="dialog" aria-modal="true" tabindex="-1" id="dialog-{}">{}</div>'
 
 
@@ -61,7 +62,7 @@ def test_taps_and_submits_are_actions_unless_disabled(bridge: Bridge) -> None:
     bridge.draw(main=f'<form data-action="save">{BUTTON}{off}<button id="ok">OK</button></form>')
     for selector in ("#go b", "#off", "#ok"):
         bridge.page.tap(selector, force=True)
-    bridge.heard(["tap", "roll", '["STR"]'], ["tap", "save", "[]"])
+    bridge.heard(PRESS, TAP, ["tap", "save", "[]"])
 
 
 def test_a_redraw_leaves_typing_alone_unless_it_says_reset(bridge: Bridge) -> None:
@@ -91,7 +92,50 @@ def test_leaving_a_field_does_not_swallow_the_tap(bridge: Bridge, pointer: str) 
         bridge.page.tap("#go")
     else:
         bridge.page.click("#go", delay=150)
-    bridge.heard(["leave", "name"], ["tap", "roll", '["STR"]'])
+    bridge.heard(PRESS, ["leave", "name"], TAP)
+
+
+def any_markup(chance: random.Random, depth: int = 3) -> str:
+    def node() -> str:
+        if not depth or chance.random() < 0.3:
+            return chance.choice(("7", "&lt;b&gt;", '<svg viewBox="0 0 9 9"><path></path></svg>'))
+        tag = chance.choice(("div", "div", "span"))
+        attributes = chance.sample(('class="a"', 'title=""', f'id="n{chance.randrange(2)}"'), 2)
+        start = " ".join((tag, *attributes[: chance.randrange(3)]))
+        return f"<{start}>{any_markup(chance, depth - 1)}</{tag}>"
+
+    return "".join(node() for _ in range(chance.randint(1, 4)))
+
+
+def test_play_shows_what_was_drawn_whatever_had_been_prepared(bridge: Bridge) -> None:
+    chance = random.Random(1)
+    screens = [any_markup(chance) for _ in range(12)]
+    steps = [
+        (chance.choice(("prepare", "draw")), chance.choice(screens[at // 100 :][:3]))
+        for at in range(1_000)
+    ]
+    wrong = bridge.page.evaluate(
+        """(steps) => {
+          bridge.mark("screen", "play");
+          const expected = main.cloneNode(true);
+          return steps.filter(([step, html]) => {
+            bridge[step]({ main: html });
+            if (step === "draw") expected.innerHTML = html;
+            return !main.isEqualNode(expected);
+          });
+        }""",
+        steps,
+    )
+    assert wrong == []
+
+
+def test_on_play_focus_stays_with_a_button_that_moves_along(bridge: Bridge) -> None:
+    boost = '<button data-action="amend">Boost</button>'
+    bridge.page.evaluate("bridge.mark('screen', 'play')")
+    bridge.draw(main=boost)
+    bridge.page.focus("#main button")
+    bridge.draw(main=f'<button data-action="damage">Damage</button>{boost}')
+    expect(bridge.page.locator(":focus")).to_have_text("Boost")
 
 
 def test_a_dialog_takes_focus_and_gives_it_back(bridge: Bridge) -> None:

@@ -42,6 +42,37 @@ def logged_rolls(phone: Phone) -> list[str]:
     return [entry.detail for entry in saves(phone).log.everything() if entry.roll]
 
 
+def touch(phone: Phone, *moves: tuple[str, float, float]) -> None:
+    devtools = phone.page.context.new_cdp_session(phone.page)
+    for change, x, y in moves:
+        points = [] if change == "touchEnd" else [{"x": x, "y": y}]
+        devtools.send("Input.dispatchTouchEvent", {"type": change, "touchPoints": points})
+
+
+def test_a_finger_that_slides_off_a_roll_button_rolls_nothing(phone: Phone) -> None:
+    phone.tap("sample-oswr")
+    before, box = (shown(phone), phone.stored()), phone["roll-STR"].bounding_box()
+    x, y = box["x"] + 20, box["y"] + 20
+    touch(phone, ("touchStart", x, y), ("touchMove", x, y - 120), ("touchEnd", x, y - 120))
+    assert (shown(phone), phone.stored()) == before
+    phone.tap("roll-DEX")
+    assert len(logged_rolls(phone)) == 1
+    expect(phone["result"]).to_contain_text("DEX check")
+    assert_survives_a_reload(phone)
+
+
+def test_a_new_roll_is_shown_from_the_top_of_a_card_that_was_scrolled(phone: Phone) -> None:
+    phone.tap("sample-oswr")
+    phone.press("Dice")
+    phone.fill(phone.page.locator("#pad input"), "60d6")
+    phone.press("Roll")
+    body = phone["result"].locator(".body")
+    assert body.evaluate("(body) => { body.scrollTop = 40; return body.scrollTop; }") == 40
+    phone.fill(phone.page.locator("#pad input"), "61d6")
+    phone.press("Roll")
+    assert body.evaluate("(body) => body.scrollTop") == 0
+
+
 def test_a_hero_from_paper_fails_a_check_is_rescued_and_is_there_after_a_reload(
     phone: Phone,
 ) -> None:

@@ -66,13 +66,16 @@ def parsed(html):
 
 class FakePage:
     def __init__(self, fragment="", features=()):
-        self.regions, self.marks = {}, {}
+        self.regions, self.marks, self.prepared = {}, {}, {}
         self.announced, self.downloads, self.copied, self.timers, self.asked = [], [], [], [], []
         self.hash, self.features = fragment, features
         self.catching_back = False
 
     def draw(self, regions):
         self.regions |= regions
+
+    def prepare(self, regions):
+        self.prepared = regions
 
     def mark(self, name, value):
         self.marks[name] = value
@@ -122,16 +125,16 @@ class App:
     def __init__(self, storage=None, fragment="", features=(), now=NOW, seed=0):
         self.storage = MemoryStorage() if storage is None else storage
         self.page = FakePage(fragment, features)
-        self.faces, self.now, self._chance = [], now, Random(seed)
+        self.faces, self.now, self.chance = [], now, Random(seed)
         self._parsed = {}
-        self.controller = Controller(self.page, self.storage, self._dice, self._chance, self._clock)
+        self.controller = Controller(self.page, self.storage, self._dice, self.chance, self._clock)
         self.controller.start()
 
     def _clock(self):
         return self.now
 
     def _dice(self, wanted):
-        return [self.faces.pop(0) if self.faces else self._chance.randint(1, n) for _, n in wanted]
+        return [self.faces.pop(0) if self.faces else self.chance.randint(1, n) for _, n in wanted]
 
     @property
     def state(self):
@@ -163,6 +166,7 @@ class App:
 
     def click(self, element):
         assert "disabled" not in element.attributes, element.name
+        self.controller.press(*element.does)
         self.controller.tap(*element.does)
 
     def tap(self, *test_ids):
@@ -198,4 +202,4 @@ class App:
             self.page.timers.pop(0)()
 
     def reloaded(self, **changes):
-        return App(self.storage, **{"now": self.now, "seed": self._chance.random()} | changes)
+        return App(self.storage, **{"now": self.now, "seed": self.chance.random()} | changes)

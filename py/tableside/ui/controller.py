@@ -3,7 +3,6 @@
 import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from random import Random, SystemRandom
 
 from tableside.formats.saves import Saves
@@ -76,8 +75,7 @@ class Controller:
         """
         if action not in ACTIONS or self.view.passive:
             return
-        # If it is refused, or meets a fault of ours, so will the tap, which then says so.
-        with suppress(Exception):
+        try:
             ahead = self.engine.rehearse(action, *args)
             self.saves.prepare(ahead)
             if self.view.screen == "play":
@@ -85,6 +83,10 @@ class Controller:
                 shown = SCREENS["play"](self.scene().replace(state=ahead.state, undo=undo))
                 regions = {"head": shown.head, "main": shown.main, "pad": shown.pad}
                 self.page.prepare(self._changed(regions))
+        except Refused:
+            pass  # The tap will be refused too, and say why.
+        except Exception:
+            self.page.report(traceback.format_exc())
 
     def tap(self, action: str, args: Sequence[str]) -> None:
         self._respond(lambda: self.run(action, *args))
@@ -211,8 +213,9 @@ class Controller:
         shown, dialog = SCREENS[view.screen](scene), self._dialog(scene)
         regions = {
             "head": shown.head,
-            "main": shown.main,
             "pad": shown.pad,
+            # Removing a focused button lays the page out, which is best done after the others.
+            "main": shown.main,
             "paper": shown.paper,
             "nav": chrome.nav(view.screen),
             "notices": chrome.notices(scene),
