@@ -55,10 +55,10 @@ class Player:
         return self.saves.save(self.engine.state, self.engine.steps)
 
 
-def lone_storage() -> dict[str, str]:
+def lone_storage(**changes: object) -> dict[str, str]:
     """localStorage just after a first tap on the Olde Swords Reign sample."""
     storage = MemoryStorage()
-    Player(storage, int(time.time())).do("add-character", oswr_sample.sample())
+    Player(storage, int(time.time())).do("add-character", oswr_sample.sample().replace(**changes))
     return _prefixed(storage)
 
 

@@ -89,12 +89,20 @@ def taps(lone: Probe, crowded: Probe, rounds: int) -> Iterator[Row]:
         yield f"Crowded tap, 95th percentile, {speed}", f"{busy:.0f} ms", busy / alone, growth, "×"
 
 
-def harder_taps(probe: Probe, rounds: int) -> Iterator[Row]:
-    kinds = {"Roll with no head start": probe.sudden_taps, "Last boost die": probe.boosts}
-    for rate, speed in RATES.items():
-        for kind, time in kinds.items():
-            typical, slow = summary(time(rounds * TAPS_PER_ROUND, rate))
-            yield f"{kind}, 95th percentile, {speed}", typical, slow, None, " ms"
+def harder_taps(lone: Probe, new_probe: NewProbe, app: Host, rounds: int) -> Iterator[Row]:
+    with closing(new_probe(app)) as rich:
+        rich.settle_in(lone_storage(boosts=3))
+        kinds = {
+            "Roll with no head start": lone.sudden_taps,
+            "Boost": rich.boosts,
+            "Last boost die": lone.boosts,
+        }
+        times: dict[str, list[Tap]] = {kind: [] for kind in kinds}
+        for _ in range(rounds):
+            for kind, time in kinds.items():
+                times[kind] += time(TAPS_PER_ROUND, 4)
+    for kind, samples in times.items():
+        yield f"{kind}, 95th percentile, {RATES[4]}", *summary(samples), None, " ms"
 
 
 def memory(probe: Probe) -> Iterator[Row]:
@@ -143,7 +151,7 @@ def main() -> None:
                 "first": first_visit(new_probe, app, stock),
                 "repeat": repeat_visits(lone, crowded, blank, options.rounds),
                 "taps": taps(lone, crowded, options.rounds),
-                "harder": harder_taps(lone, options.rounds),
+                "harder": harder_taps(lone, new_probe, app, options.rounds),
                 "memory": memory(lone),
             }
             for part in options.only:

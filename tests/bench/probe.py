@@ -104,8 +104,20 @@ class Probe:
         self.throttle(rate)
         self.phone.open()
         self.throttle(1)
+        self._wait_until_idle()
         script = "performance.getEntriesByName('tableside-ready')[0].startTime"
         return float(self.page.evaluate(script))
+
+    def _wait_until_idle(self) -> None:
+        """The app loads its other screens once it is ready, which would slow the next visit."""
+        self.devtools.send("Performance.enable")
+        before, busy = -1.0, 0.0
+        while busy - before > 0.002:
+            time.sleep(0.5)
+            metrics = self.devtools.send("Performance.getMetrics")["metrics"]
+            script = next(each for each in metrics if each["name"] == "ScriptDuration")
+            before, busy = busy, script["value"]
+        self.devtools.send("Performance.disable")
 
     def first_sight(self) -> float:
         """Milliseconds from the last navigation until the Play screen was painted."""

@@ -61,6 +61,18 @@ def test_a_finger_that_slides_off_a_roll_button_rolls_nothing(phone: Phone) -> N
     assert_survives_a_reload(phone)
 
 
+def test_a_second_enter_on_the_last_boost_die_stays_put_and_does_nothing(phone: Phone) -> None:
+    phone.tap("sample-oswr")
+    phone.tap("roll-STR")
+    with phone.redrawing():
+        phone["spend-boost"].press("Enter")
+    before = shown(phone), phone.stored()
+    phone.page.keyboard.press("Enter")
+    expect(phone.page.locator(":focus")).to_have_text("No Boost Dice left")
+    expect(phone["error"]).to_have_count(0)
+    assert (shown(phone), phone.stored()) == before
+
+
 def test_a_new_roll_is_shown_from_the_top_of_a_card_that_was_scrolled(phone: Phone) -> None:
     phone.tap("sample-oswr")
     phone.press("Dice")

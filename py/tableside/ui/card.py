@@ -113,8 +113,9 @@ def _hopes(who: Character, roll: Roll) -> Hopes:
 
 def _boost_button(who: Character, hopes: Hopes, spot: str, *, brief: bool) -> Html | None:
     if not who.boosts:
-        # It holds the place, so that a second tap meant for the last die doesn't land on Undo.
-        empty = el("span.spent", "No boosts" if brief else f"No {who.game.boost_names[1]} left")
+        # It holds the place, and the focus, so a second tap for the last die doesn't land on Undo.
+        words = "No boosts" if brief else f"No {who.game.boost_names[1]} left"
+        empty = button(words, ("amend", spot, BOOST), "spent", aria_disabled="true")
         return empty if spot == "play" else None
     chance, hope = hopes
     label: Child = "Boost" if brief else f"Boost +d{who.game.boost_sides}"

@@ -213,9 +213,8 @@ class Controller:
         shown, dialog = SCREENS[view.screen](scene), self._dialog(scene)
         regions = {
             "head": shown.head,
-            "pad": shown.pad,
-            # Removing a focused button lays the page out, which is best done after the others.
             "main": shown.main,
+            "pad": shown.pad,
             "paper": shown.paper,
             "nav": chrome.nav(view.screen),
             "notices": chrome.notices(scene),
