@@ -73,6 +73,22 @@ def test_a_second_enter_on_the_last_boost_die_stays_put_and_does_nothing(phone: 
     assert (shown(phone), phone.stored()) == before
 
 
+def test_large_text_hides_neither_the_dice_nor_a_boosted_total(new_phone: NewPhone) -> None:
+    phone = new_phone(reduced_motion="reduce").open()
+    phone.tap("sample-oswr")
+    own_dice(phone)
+    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    hidden = "(all) => all.map((box) => box.scrollHeight - box.clientHeight)"
+    for face in (1, 7, 15):
+        phone.tap("roll-STR")
+        phone.show(face)
+        assert phone.page.locator("#main, .card > .body").evaluate_all(hidden) == [0, 0], face
+    phone.page.evaluate("app.scrollTop = 300")
+    phone.tap("spend-boost")
+    phone.show(4)
+    expect(phone["result"].locator(".total")).to_be_in_viewport(ratio=1)
+
+
 def test_a_new_roll_is_shown_from_the_top_of_a_card_that_was_scrolled(phone: Phone) -> None:
     phone.tap("sample-oswr")
     phone.press("Dice")

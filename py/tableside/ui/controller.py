@@ -10,6 +10,7 @@ from tableside.formats.storage import Storage
 from tableside.play.engine import Change, Engine, Step, fair_dice
 from tableside.play.fields import clean
 from tableside.play.sessions import long_away
+from tableside.play.state import State
 from tableside.play.turn import ACTIONS, DiceSource
 from tableside.rules.record import Refused
 from tableside.ui import chrome, deferred, installed, play  # noqa: F401  (they register what Play needs)
@@ -23,6 +24,16 @@ CHORE_MS = 30
 
 def _undo_label(steps: Sequence[Step]) -> str | None:
     return steps[-1].label if steps else None
+
+
+def _has_news_at_the_top(screen: str, before: State, after: State) -> bool:
+    """Whether the screen shows a changed roll, or on the table a new card or seat."""
+    if screen == "play":
+        card, old = after.play.card, before.play.card
+        return bool(card and old and card.id == old.id and card.roll is not old.roll)
+    table, was = after.table, before.table
+    new_card = table.card is not None and table.card is not was.card
+    return screen == "table" and (new_card or len(table.seats) > len(was.seats))
 
 
 class Controller:
@@ -170,10 +181,7 @@ class Controller:
         elif not follow or (card is old and after.table.card is before.table.card) or not card:
             rolled = any(entry.roll for entry in change.entries)
             self.say("" if rolled else "; ".join(entry.text for entry in change.entries[:3])[:120])
-        new_roll = after.table.card and after.table.card is not before.table.card
-        if view.screen == "table" and (
-            new_roll or len(after.table.seats) > len(before.table.seats)
-        ):
+        if _has_news_at_the_top(view.screen, before, after):
             self.page.scroll_to("")
         if change.spoken:
             self.page.announce(change.spoken)
