@@ -117,7 +117,7 @@ def scanned(phone: Phone) -> list[str]:
     """The QR codes that a camera would read from the screen."""
     expect(phone.page.locator(".qr svg")).to_be_visible()
     picture = Image.open(io.BytesIO(phone.page.screenshot(animations="disabled")))
-    return [code.text for code in zxingcpp.read_barcodes(picture)]
+    return [code.text for code in zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.QRCode)]
 
 
 def copied(phone: Phone, button: str = "Copy as text") -> str:

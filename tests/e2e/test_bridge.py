@@ -1,18 +1,16 @@
 """The page's JavaScript adapters on their own, with a recorder where Python would be."""
 
 import base64
-import io
 import random
 from collections.abc import Callable
 from pathlib import Path
 
 import pytest
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.e2e.chromium import LAN_HOST
 from tests.e2e.phone import Phone
+from tests.e2e.steps import scanned
 
 # `calls` records what Python would hear, and `replies` may give a handler something to do.
 CONNECT = """async (url) => {
@@ -194,8 +192,7 @@ def test_a_qr_code_survives_redraws_and_decodes_from_a_screenshot(
     drawn = bridge.page.wait_for_selector(".qr svg")
     bridge.draw(main=f"<p>After</p>{code}")
     assert drawn and drawn.evaluate("(svg) => svg.isConnected")
-    found = zxingcpp.read_barcodes(Image.open(io.BytesIO(bridge.page.screenshot())))
-    assert [barcode.text for barcode in found] == [text]
+    assert scanned(bridge.phone) == [text]
 
 
 def test_the_newest_claim_wins_even_if_heard_before_python_was_ready(
