@@ -114,9 +114,9 @@ def test_each_key_can_be_damaged_in_turn_and_nothing_else_is_lost(new_phone: New
     whole, good, rolled = phone.stored(), saves(phone).state, result(phone)
     parts = {"character", "play", "table", "settings", "draft", "marks", "undo", "log", "screen"}
     assert {key.split(":")[1] for key in whole} == parts | {"copy"}
-    # One spare copy and one region of the picture stand for the rest, which are read the same way.
-    keys = [key for key in whole if ":copy:" not in key and ":screen" not in key]
-    keys += [f"{PREFIX}copy:character:brannoc", picture := f"{PREFIX}screen:main"]
+    # One spare copy stands for the rest, which are read the same way.
+    keys = [key for key in whole if ":copy:" not in key] + [f"{PREFIX}copy:character:brannoc"]
+    picture = [key for key in keys if key.startswith(f"{PREFIX}screen")]
     replace = "(store) => { localStorage.clear(); Object.assign(localStorage, store); }"
 
     for key in keys:
@@ -126,7 +126,7 @@ def test_each_key_can_be_damaged_in_turn_and_nothing_else_is_lost(new_phone: New
         phone.reload()
         expect(phone["character-name"], key).to_have_text("Brannoc")
         assert result(phone) == rolled, key
-        if key != picture:
+        if key not in picture:
             expect(notices(phone), key).to_contain_text("damaged")
             assert phone.stored() == damaged, key
             phone.press("OK")
@@ -135,7 +135,7 @@ def test_each_key_can_be_damaged_in_turn_and_nothing_else_is_lost(new_phone: New
         now = saves(phone).state
         assert list(now.characters) == list(good.characters), key
         assert (now.table, now.settings, now.draft) == (good.table, good.settings, good.draft), key
-        assert (half in phone.stored().values()) == (key != picture), key
+        assert (half in phone.stored().values()) == (key not in picture), key
 
 
 def test_opening_and_viewing_write_nothing(new_phone: NewPhone) -> None:
