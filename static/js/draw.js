@@ -35,7 +35,7 @@ export function prepare(regions = {}) {
 export function draw(regions = {}) {
   if (rescue.failed) return;
   const focused = describe(document.activeElement);
-  const dialogBefore = "dialog" in regions ? openDialog()?.id : undefined;
+  const dialogBefore = openDialog()?.id;
   for (const [id, html] of Object.entries(regions)) {
     const redraw = prepared[id]?.html === html ? prepared[id].redraw : plan(id, html);
     redraw();
@@ -43,7 +43,7 @@ export function draw(regions = {}) {
   prepared = {};
   firstDraw = false;
   if ("dialog" in regions) settleDialog(dialogBefore, focused);
-  if (Object.values(regions).some((html) => html.includes("data-qr"))) fillCodes();
+  fillCodes();
   if ("main" in regions) afterPaint(pulse);
 }
 
@@ -140,6 +140,6 @@ export function scrollTo(heading) {
 
 // A new node is read out even when its text repeats the last one's.
 export function announce(sentence) {
-  const line = () => Object.assign(document.createElement("p"), { textContent: sentence });
-  afterPaint(() => document.getElementById("announcer").replaceChildren(line()));
+  const line = Object.assign(document.createElement("p"), { textContent: sentence });
+  afterPaint(() => document.getElementById("announcer").replaceChildren(line));
 }

@@ -6,13 +6,6 @@ from tests.ui.app import NOW, App
 
 
 @pytest.fixture
-def app():
-    app = App()
-    app.tap("sample-oswr")
-    return app
-
-
-@pytest.fixture
 def ninja():
     app = App()
     app.tap("sample-flex")

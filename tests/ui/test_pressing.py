@@ -10,13 +10,6 @@ from tests.ui.test_random_play import one_step
 STR = ("roll", ["check", "STR"])
 
 
-@pytest.fixture
-def app():
-    app = App()
-    app.tap("sample-oswr")
-    return app
-
-
 def seen(app):
     page = app.page
     return dict(app.storage.texts), dict(page.regions), dict(page.marks), list(page.announced)

@@ -92,8 +92,7 @@ class Controller:
             if self.view.screen == "play":
                 undo = _undo_label(ahead.steps)
                 shown = SCREENS["play"](self.scene().replace(state=ahead.state, undo=undo))
-                regions = {"head": shown.head, "main": shown.main, "pad": shown.pad}
-                self.page.prepare(self._changed(regions))
+                self.page.prepare(self._changed(shown.regions()))
         except Refused:
             pass  # The tap will be refused too, and say why.
         except Exception:
@@ -219,10 +218,7 @@ class Controller:
         if view.screen not in SCREENS:
             deferred.load_all()
         shown, dialog = SCREENS[view.screen](scene), self._dialog(scene)
-        regions = {
-            "head": shown.head,
-            "main": shown.main,
-            "pad": shown.pad,
+        regions = shown.regions() | {
             "paper": shown.paper,
             "nav": chrome.nav(view.screen),
             "notices": chrome.notices(scene),
@@ -305,12 +301,11 @@ class Controller:
         state = self.engine.state
         if state.me is None:
             return None
-        regions = self._drawn
-        if self.view.screen != "play":
-            shown = SCREENS["play"](self.scene(View()))
-            regions = {"head": shown.head, "main": shown.main, "pad": shown.pad}
-        picture = {name: regions[name] for name in ("head", "main", "pad")}
-        return picture | {"nav": chrome.nav("play"), "theme": state.settings.theme}
+        if self.view.screen == "play":
+            regions = {name: self._drawn[name] for name in ("head", "main", "pad")}
+        else:
+            regions = {**SCREENS["play"](self.scene(View())).regions()}
+        return regions | {"nav": chrome.nav("play"), "theme": state.settings.theme}
 
     def _dialog(self, scene: Scene) -> Html:
         view = self.view

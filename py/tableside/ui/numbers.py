@@ -6,10 +6,7 @@ from tableside.rules.terms import plain
 from tableside.ui.forms import form, form_field
 from tableside.ui.html import Does, Html, el, join
 from tableside.ui.scene import Dialog, Scene, dialog
-from tableside.ui.widgets import (
-    button,
-    closing,
-)
+from tableside.ui.widgets import button, closing
 
 
 def number_grid(numbers: range, does: Callable[[int], Does], columns: int = 6) -> Html:

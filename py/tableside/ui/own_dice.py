@@ -7,9 +7,7 @@ from tableside.ui.forms import checkbox, form, form_field
 from tableside.ui.html import Html, el, join
 from tableside.ui.numbers import number_grid
 from tableside.ui.scene import Dialog, Scene, dialog, handler
-from tableside.ui.widgets import (
-    button,
-)
+from tableside.ui.widgets import button
 
 
 def own_dice_switch(scene: Scene) -> Html:

@@ -18,7 +18,7 @@ _last: dict[str, tuple[tuple[object, ...], Html]] = {}
 
 
 def _unless_same(draw: Callable[..., Html], inputs: tuple[object, ...], *args: Any) -> Html:
-    """Most rolls change only the card, and `Controller.press` has usually drawn that already."""
+    """Most rolls leave the pad's costly odds alone, and a press has usually drawn the card."""
     last = _last.get(draw.__name__)
     if last is None or last[0] != inputs:
         last = _last[draw.__name__] = (inputs, draw(*args))

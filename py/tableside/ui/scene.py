@@ -62,6 +62,10 @@ class Screen(Record):
     pad: Html = NOTHING
     paper: Html = NOTHING
 
+    def regions(self) -> dict[str, Html]:
+        """What is seen on the phone, by the id of its place in the page."""
+        return {"head": self.head, "main": self.main, "pad": self.pad}
+
 
 class Dialog(Record):
     """`foot` stays in view below a body that scrolls."""
