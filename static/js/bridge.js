@@ -1,6 +1,6 @@
 // All that Python calls: py/tableside/browser imports this as `pyscript.js_modules.bridge`.
-import { call, connect, send } from "./controller.js";
-import { listenToPage } from "./events.js";
+import { call, connect } from "./controller.js";
+import { listenToPage, reportWakingTaps } from "./events.js";
 import { listenToHistory } from "./history.js";
 import { followKeyboard } from "./keyboard.js";
 import { goOffline } from "./offline.js";
@@ -22,7 +22,7 @@ export function later(milliseconds, callback) {
 export function goLive(handlers) {
   // Another tab's claim is delivered first, so that a roll is never made over its writes.
   connect(handlers);
-  if (waking.roll) send("tapWhileWaking", ...waking.roll);
+  reportWakingTaps();
   if (rescue.failed) return;
   waking.end();
   rescue.loaded();

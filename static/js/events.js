@@ -1,8 +1,10 @@
 // One delegated listener for each kind of event, turning `data-action` into a call to Python.
 import { send } from "./controller.js";
+import { guardAgainstDoubleTaps } from "./doubles.js";
 import { openDialog } from "./draw.js";
 
-const MAX_FILE_BYTES = 10 * 1024 * 1024;
+// The limit for a backup, which is the largest of all.
+const MAX_FILE_BYTES = 100 * 1024 * 1024;
 const FIELD = ':is(input:not([type="file"]), select, textarea)[data-action]';
 const DISABLED = ':disabled, [aria-disabled="true"]';
 const NOT_TAPPED = `input, select, textarea, form, ${DISABLED}`;
@@ -42,11 +44,18 @@ function onPointerDown(event) {
   if (control) send("press", ...actionOf(control));
 }
 
+export function reportWakingTaps() {
+  const { roll, missed } = waking.take();
+  if (roll) send("tapWhileWaking", ...roll);
+  else if (missed) send("missedTaps");
+}
+
 function onClick(event) {
   // Starting Python blocks the page, so a tap on the waking screen can arrive only now.
   if (event.timeStamp > 0 && event.timeStamp < liveSince) {
     event.preventDefault();
-    if (waking.remember(event)) send("tapWhileWaking", ...waking.roll);
+    waking.remember(event);
+    reportWakingTaps();
     return;
   }
   selectIfReadOnly(event);
@@ -114,6 +123,7 @@ function selectIfWhole({ target }) {
 }
 
 export function listenToPage() {
+  guardAgainstDoubleTaps();
   liveSince = new Event("now").timeStamp;
   const listeners = {
     pointerdown: onPointerDown,

@@ -10,7 +10,10 @@ var waking = (() => {
   const UNSAFE_ATTRIBUTE = /^(on|m?py-|micropython-|pyodide-|style$|src|href$)/;
 
   const root = document.documentElement;
-  const self = { shown: false, roll: undefined, remember, end };
+  const self = { shown: false, remember, take, end };
+  // The first control that was tapped decides: a roll is kept, and anything else spoils all rolls.
+  let decided = false;
+  let taps = {};
 
   function savedScreen() {
     try {
@@ -51,16 +54,26 @@ var waking = (() => {
   function onClick(event) {
     const button = remember(event);
     if (!button) return;
-    button.classList.add("queued");
-    document.querySelector("#toast span").textContent = "Waking up… your roll is next";
+    if (taps.roll) button.classList.add("queued");
+    const words = taps.roll ? "your roll is next" : "tap that again in a moment";
+    document.querySelector("#toast span").textContent = `Waking up… ${words}`;
   }
 
-  // Keeps a tap if it is the first on a roll button, and returns that button.
+  // The picture cannot show a new tab, DC or chip, so a roll tapped after one is not the roll meant.
+  // Returns the control, if this tap is the one that decides.
   function remember(event) {
-    const button = event.target.closest?.('[data-action="roll"]:not(:disabled, [aria-disabled="true"])');
-    if (!button || !self.shown || self.roll) return undefined;
-    self.roll = ["roll", button.dataset.args ?? "[]"];
+    const button = event.target.closest?.('[data-action]:not(:disabled, [aria-disabled="true"])');
+    if (!button || !self.shown || decided) return undefined;
+    decided = true;
+    taps = button.dataset.action === "roll" ? { roll: ["roll", button.dataset.args] } : { missed: true };
     return button;
+  }
+
+  // Gives what was tapped, once.
+  function take() {
+    const taken = taps;
+    taps = {};
+    return taken;
   }
 
   function end() {

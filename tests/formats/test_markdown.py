@@ -22,7 +22,7 @@ def test_the_log_reads_by_session_with_undone_rolls_struck_out() -> None:
         "## Session 6, 3 May",
         r"- 19:05 ~~**Noor** PA roll: 14 (d20 \[9\]), own dice~~ (undone)",
         "## Session 7, 3 May",
-        "- 19:05 **Ogre** Club, hidden (Club: 19)",
+        "- 19:05 **Ogre** Club, hidden",
         r"- 19:05 **Pell** DEX check: 9 (d20 \[7\] + DEX 2)",
     ]
     assert lines[-4].startswith("Rolls: 2. Successes: 0. Failures: 1.")

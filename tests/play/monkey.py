@@ -184,6 +184,7 @@ class Monkey:
         # Play shows the plan of each roll before it is tapped.
         assert pad.upcoming(state, me, kind, subject).wanted()
         yield from [("roll", kind, subject)] * 5
+        yield "roll-plain", kind, subject
         yield from (("chip", pick(list(me.chips)), pick(("", "1", "-1"))) for _ in range(4))
         yield "target", pick(me.game.targeted), pick(NUMBERS)
         yield pick((("mode", kind), ("modifier", "1"), ("modifier", "-1"), ("clear-setup",)))
@@ -203,6 +204,9 @@ class Monkey:
         if card := state.card(spot):
             chips, side = list(state.who(card.owner).chips), pick(("mine", "mine", "theirs"))
             yield from (("amend", spot, key, side) for key in ("Boost", pick(chips), pick(chips)))
+            on_it = card.roll.chips if card.roll else ()
+            yield "take-off", spot, pick((*on_it, "PB")), side
+            yield "amend-starter", spot, side
             yield "amend-modifier", spot, pick(("1", "-1")), side
             yield "retarget", spot, pick(NUMBERS)
             yield pick(("complication", "reveal")), spot
@@ -297,6 +301,8 @@ class Monkey:
         pick = self.any
         if state.table.group and (who := state.find(pick(state.table.group.members).id)):
             yield pick((("group-roll",), ("group-roll", who.id), ("group-skip", who.id)))
+            yield pick((("group-reveal",), ("group-take-off", who.id, "PB")))
+            yield "group-amend", who.id, "PB"
             yield "group-total", who.id, pick(NUMBERS)
             yield pick(("group-amend", "group-chip")), who.id, pick(list(who.chips))
             yield from (("group-roll",), ("group-amend", who.id, "Boost"))

@@ -81,8 +81,7 @@ def test_a_limited_effect_is_paid_for_only_when_it_applies() -> None:
     assert night.roll("check", "DEX", 10).total == 10
     night.choose(CHARM)
     assert night.roll("save", "DEX", 10).total == 13
-    night.choose(CHARM)
-    assert night.refusal("roll", "save", "DEX") == "Charm has no uses left."
+    assert night.refusal("chip", CHARM) == "Charm has no uses left."
     night.do("new-session")
     assert night.me.features[0].uses_left == 1
 

@@ -124,7 +124,8 @@ def test_each_extra_action_point_buys_an_advantage_die() -> None:
     night.choose("Bought advantage", "Bought advantage")
     assert (night.roll("stat", "PS", 3, 9, 5, 1).total, night.flex.actions) == (10, 1)
     night.choose("Bought advantage", "Bought advantage")
-    assert "out of action points" in night.refusal("roll", "stat", "PS")
+    assert (night.roll("stat", "PS", 3, 9, 1).total, night.flex.actions) == (10, 0)
+    assert "out of action points" in night.refusal("chip", "Bought advantage")
     night.do("flex-round")
     assert (night.flex.round, night.flex.actions) == (2, 3)
 
@@ -168,9 +169,8 @@ def test_a_skill_keeps_to_its_stat_an_ability_runs_out_and_a_power_costs_power()
     for _ in range(2):
         night.choose("ability:Smoke bomb")
         assert night.roll("stat", "PA", 2, 12, 1).total == 13
-    night.choose("ability:Smoke bomb", "power:Still mind")
-    assert "no uses left" in night.refusal("roll", "stat", "PA")
-    assert "costs 2 power" in night.refusal("roll", "stat", "MS")
+    assert "no uses left" in night.refusal("chip", "ability:Smoke bomb")
+    assert "costs 2 power" in night.refusal("chip", "power:Still mind")
 
 
 def test_equipment_rolls_its_damage_die() -> None:

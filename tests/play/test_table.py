@@ -143,7 +143,7 @@ def test_a_shared_character_takes_over_their_name_and_a_newer_one_refreshes_the_
     rows = [
         (seat.role, who.name, who.boosts) for seat, who in table.seated(night.state, foes=False)
     ]
-    assert rows == [("name", "Bram", 1), ("copy", "Aldith", 2)]
+    assert rows == [("copy", "Aldith", 2), ("name", "Bram", 1)]
     assert list(night.state.characters) == []
 
 

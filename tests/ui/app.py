@@ -70,6 +70,7 @@ class FakePage:
         self.announced, self.downloads, self.copied, self.timers, self.asked = [], [], [], [], []
         self.hash, self.features = fragment, features
         self.catching_back = False
+        self.offered = []
 
     def draw(self, regions):
         self.regions |= regions
@@ -109,6 +110,9 @@ class FakePage:
 
     def download(self, name, text, media_type):
         self.downloads.append((name, text))
+
+    def share_file(self, name, text, media_type, done):
+        self.offered.append((name, text, done))
 
     def copy(self, text, done):
         self.copied.append(text)

@@ -204,8 +204,9 @@ def test_a_spell_from_the_book_takes_its_tier_and_cannot_be_cast_while_dying(app
     app.press("Done")
     assert app.state.me.spells[0].tier == 2
     app.type("HP now", "0")
-    app.press("Cast web")
-    assert app["error"].text == "Brannoc is down at 0 HP, and cannot cast."
+    cast = next(each for each in app.in_front() if each.name == "Cast web")
+    assert "disabled" in cast.attributes
+    assert "Brannoc is down at 0 HP, and cannot cast." in cast.parent.text
 
 
 def test_the_log_sums_up_a_session_and_strikes_out_what_was_undone(app):

@@ -51,7 +51,7 @@ def test_an_emptied_number_is_no_mistake_until_the_field_is_left(app):
 
 def test_deleting_the_last_character_can_be_undone_after_a_reload(app):
     hero = app.state.me
-    app.press("Delete")
+    app.press("Delete", "Delete Brannoc")
     app = app.reloaded()
     assert app.find("sample-oswr") is not None
     app.tap("undo")

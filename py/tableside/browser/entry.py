@@ -27,6 +27,7 @@ def start() -> None:
         "tapWhileWaking": lambda action, args: controller.tap_while_waking(
             action, json.loads(args)
         ),
+        "missedTaps": controller.missed_taps,
         "enter": lambda field, action, args, value: controller.enter(
             field, action, json.loads(args), value
         ),

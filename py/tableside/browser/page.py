@@ -57,6 +57,11 @@ class BrowserPage:
     def download(self, name: str, text: str, media_type: str) -> None:
         bridge.download(name, text, media_type)
 
+    def share_file(
+        self, name: str, text: str, media_type: str, done: Callable[[bool], None]
+    ) -> None:
+        bridge.shareFile(name, text, media_type, create_once_callable(done))
+
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         bridge.copy(text, create_once_callable(done))
 

@@ -198,6 +198,9 @@ def _within(step: object, shape: Shape, data: Any, source: _Source) -> Any:
     try:
         if data is None and shape.optional:
             return None
+        listed = shape.kind in (tuple, dict) and isinstance(data, list)
+        if listed and (complaint := shape.length_complaint(data)):
+            raise _Wrong(complaint)
         value = _value(shape, data, source)
         if shape.limits and (complaint := shape.complaint(value)):
             words = [w for limit in shape.limits if isinstance(limit, OneOf) for w in limit.values]

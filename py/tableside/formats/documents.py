@@ -3,11 +3,14 @@
 import json
 import re
 from contextlib import suppress
+from itertools import accumulate
 from typing import Any
 
 from tableside.formats.codec import FormatError, folded
 
 MOST_BYTES = 10 * 1024 * 1024
+# Five hundred characters with full notes, in a script that takes three bytes to a letter, make 75.
+MOST_BACKUP_BYTES = 100 * 1024 * 1024
 MOST_NESTING = 32
 
 _SIGNATURES = {
@@ -26,17 +29,22 @@ _MARKS = (
     (b"\xfe\xff", "utf-16"),
 )
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_BACKUP = re.compile(rb"tableside-(?:backup|raw)", re.IGNORECASE)
 _LAST_WORD = re.compile(r"[-+.\\\w]*+\s*+")
-_BRACKET = re.compile(r"[\[\]{}]")
+_NOT_BRACKETS = re.compile(r"[^\[\]{}]++")
+_DEPTHS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
-def check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise FormatError(f"it is {max(size / 2**20, 10.1):.1f} MB, and the limit is 10 MB")
+def check_size(size: int, *, backup: bool = False) -> None:
+    limit = (MOST_BACKUP_BYTES if backup else MOST_BYTES) // 2**20
+    if size > limit * 2**20:
+        shown = max(size / 2**20, limit + 0.1)
+        raise FormatError(f"it is {shown:.1f} MB, and the limit is {limit} MB")
 
 
 def as_text(data: bytes) -> str:
-    check_size(len(data))
+    # Without its zero bytes, the start of a backup reads the same in any encoding.
+    check_size(len(data), backup=bool(_BACKUP.search(data[:400].replace(b"\0", b""))))
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise FormatError(f"it is {kind}, not a character or a backup")
@@ -80,11 +88,7 @@ def as_json(text: str) -> Any:
     if start not in "{[":
         kind = "a web page or XML" if start == "<" else "plain text"
         raise FormatError(f"it is {kind}, not a character or a backup in JSON")
-    depth = 0
-    for bracket in _BRACKET.finditer(_STRING.sub("", text)):
-        depth += 1 if bracket[0] in "[{" else -1
-        if depth > MOST_NESTING:
-            raise FormatError(f"it is nested more than {MOST_NESTING} levels deep")
+    depth = _final_depth(text)
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
@@ -96,6 +100,14 @@ def as_json(text: str) -> Any:
         raise FormatError(f"its JSON is broken at {place}{cause}") from None
     except ValueError:
         raise FormatError("it holds a number that is far too long") from None
+
+
+def _final_depth(text: str) -> int:
+    """How many brackets some JSON leaves open. No step here loops in Python, for speed."""
+    brackets = _NOT_BRACKETS.sub("", _STRING.sub("", text))
+    if max(accumulate(map(_DEPTHS.__getitem__, brackets)), default=0) > MOST_NESTING:
+        raise FormatError(f"it is nested more than {MOST_NESTING} levels deep")
+    return sum(brackets.count(bracket) * step for bracket, step in _DEPTHS.items())
 
 
 def by_folded_key(data: Any) -> dict[str, Any]:

@@ -14,8 +14,16 @@ from tableside.formats.codec import (
     encode,
     match,
 )
-from tableside.formats.documents import MOST_BYTES, as_json, as_text, by_folded_key, unfenced
+from tableside.formats.documents import (
+    MOST_BYTES,
+    as_json,
+    as_text,
+    by_folded_key,
+    check_size,
+    unfenced,
+)
 from tableside.formats.links import has_link, playable, read_link
+from tableside.formats.logbook import MOST_ENTRIES
 from tableside.formats.saves import Saves
 from tableside.formats.storage import PREFIX, MemoryStorage
 from tableside.play.arrivals import Backup, Invitation
@@ -54,7 +62,7 @@ def backup_of(state: State, log: Sequence[Entry]) -> Backup:
 def backup_text(backup: Backup, unreadable: dict[str, str]) -> str:
     """Readable JSON with every field spelled out. The log takes a line for each entry.
 
-    If that would be too large to restore, it is written without spaces or defaults instead.
+    A large one is written without spaces or defaults. One too large to restore is refused.
     """
     log = ",".join(f"\n    {encode(entry)}" for entry in backup.log)
     for full in (True, False):
@@ -66,6 +74,7 @@ def backup_text(backup: Backup, unreadable: dict[str, str]) -> str:
         text = _escaped(f'{head},\n  "log": [{log}\n  ]\n}}\n')
         if len(text.encode()) <= MOST_BYTES:
             break
+    check_size(len(text.encode()), backup=True)
     return text
 
 
@@ -129,7 +138,11 @@ def _from_backup(fields: dict[str, Any], version: int) -> Arrival:
     ids = [character.id for character in characters if character.id]
     if len(set(ids)) < len(ids):
         raise FormatError("two of its characters have the same id")
-    log, lost = _each(fields.pop("log", []), "log", Entry, version, unknown)
+    entries = fields.pop("log", [])
+    if isinstance(entries, list) and len(entries) > 2 * MOST_ENTRIES:
+        assumed.append(f"Only the last {MOST_ENTRIES:,} of its {len(entries):,} log entries fit.")
+        entries = entries[-MOST_ENTRIES:]
+    log, lost = _each(entries, "log", Entry, version, unknown)
     assumed += [f"Log entries left out, as damaged: {len(lost):,}."] if lost else []
     for key in list(fields):
         try:

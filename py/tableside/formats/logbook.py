@@ -2,6 +2,7 @@
 
 import json
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -15,6 +16,7 @@ PAGE = 25
 # The last page may hold a single entry.
 _MOST_PAGES = MOST_ENTRIES // PAGE + 1
 _HEADER = f'{{"v":{VERSION}}}'
+_PROBE = "probe"
 _KEY = re.compile(r"log:([1-9][0-9]{0,14})")
 
 
@@ -31,6 +33,7 @@ class Logbook:
         self._read: dict[int, list[Entry]] = {}
         self._unsaved: set[int] = set()
         self._closed: set[int] = set()
+        self._full = False
         self.damaged: set[int] = set()
         self.newer: set[str] = set()
 
@@ -48,6 +51,13 @@ class Logbook:
                 entries.append(entry)
                 session = entry.session
         return entries[::-1], False
+
+    def unsaved(self) -> list[Entry]:
+        """The entries on the pages that have yet to be written."""
+        return [entry for number in sorted(self._unsaved) for entry in self._read[number]]
+
+    def holds(self, entry: Entry) -> bool:
+        return any(entry in self._page(number) for number in reversed(self._numbers))
 
     def open_last_page(self) -> None:
         """Do ahead of time the work that the first tap would otherwise wait for."""
@@ -82,15 +92,17 @@ class Logbook:
         """Add a backup's entries among ours in order of time, without repeating any.
 
         Ours only move to later pages, and `save` writes the last page first. So stopping part of
-        the way may repeat some entries, but loses none.
+        the way may repeat some entries, but loses none. The oldest new entries are left out if the
+        store has no room for them.
         """
         known = {encode(entry) for entry in self.everything()}
         new = [entry for entry in entries if encode(entry) not in known]
+        new = self._that_fit(sorted(new, key=lambda entry: entry.step)[-MOST_ENTRIES:])
         if not new:
             return
         ours = [number for number in self._numbers if number not in self._closed]
         merged = [entry for number in ours for entry in self._page(number)]
-        merged += sorted(new, key=lambda entry: entry.step)[-MOST_ENTRIES:]
+        merged += new
         merged.sort(key=lambda entry: entry.step)
         first = max(self._numbers, default=0) + 1
         numbers = chain(ours, range(first, first + len(merged)))
@@ -99,6 +111,21 @@ class Logbook:
         self._unsaved.update(n for n in pages if pages[n] != self._read.get(n))
         self._read |= pages
         self._numbers = sorted({*self._numbers, *pages})
+
+    def _that_fit(self, entries: list[Entry]) -> list[Entry]:
+        """As many of the last entries as there is room for, which only a write can tell."""
+
+        def fit(start: int) -> bool:
+            # The spaces stand for the pages' keys and headers.
+            text = "\n ".join(map(encode, entries[start:])) + " " * 100
+            written = self._write(_PROBE, text)
+            self._storage.remove(_PROBE)
+            # A store that is blocked may open again, so the entries wait in memory.
+            return written or not self._full
+
+        if not entries or fit(0):
+            return entries
+        return entries[bisect_left(range(len(entries)), True, key=fit) :]
 
     def save(self) -> bool:
         """Write what has changed, making room if need be. Returns whether the latest is stored."""
@@ -109,7 +136,7 @@ class Logbook:
             text = "\n".join((_HEADER, *map(encode, self._read[number])))
             if self.write_making_room(f"log:{number}", text, before=number):
                 self._unsaved.discard(number)
-            elif place == 0:
+            elif place == 0 or not self._full:
                 return False
             else:
                 # The later pages took the last of the room, so the log now starts with them.
@@ -165,7 +192,8 @@ class Logbook:
     def _write(self, key: str, text: str) -> bool:
         try:
             self._storage.set(key, text)
-        except StorageError:
+        except StorageError as refusal:
+            self._full = refusal.full
             return False
         return True
 

@@ -23,7 +23,8 @@ def log_as_markdown(entries: Sequence[Entry], when: Callable[[int], tuple[str, s
         lines += ["", heading, "", summarise(own, undone).sentence, ""]
         for entry in own:
             line = f"**{_text(entry.who)}** " if entry.who.strip() else ""
-            detail = entry.secret or entry.detail
+            # A hidden roll stays sealed. Revealing it writes an entry of its own.
+            detail = entry.detail
             line += _text(entry.text) + (f" ({_text(detail)})" if detail else "")
             line += ", own dice" if entry.own_dice else ""
             line = f"~~{line.strip()}~~ (undone)" if entry.step in undone else line

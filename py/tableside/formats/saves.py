@@ -19,9 +19,12 @@ from tableside.formats.codec import (
     readable,
 )
 from tableside.formats.logbook import Logbook
+from tableside.formats.mirror import Mirror
+from tableside.formats.picture import KEYS as PICTURE_KEYS
 from tableside.formats.picture import Picture
 from tableside.formats.storage import KEPT, Storage, kept_key
-from tableside.play.engine import Rehearsal, Step
+from tableside.play.choices import Choices
+from tableside.play.engine import Rehearsal, Step, Undone
 from tableside.play.fields import clean
 from tableside.play.roster import Roster
 from tableside.play.state import PARTS, Marks, Play, Settings, State, Table, sheets
@@ -72,6 +75,15 @@ def _may_store(key: str, part: Record) -> bool:
     return key == "play" or readable(part)
 
 
+def _step(data: Any, version: int) -> Step:
+    return Step(
+        operator.index(data["number"]),
+        clean(data["label"]),
+        {key: _part(key, part, version) for key, part in data["before"].items()},
+        decode(Choices, data["left"], version) if "left" in data else None,
+    )
+
+
 def _step_text(step: Step) -> str:
     """Remembered on the step, as `encode` remembers a record's text."""
     if "_json" not in step.__dict__:
@@ -79,9 +91,17 @@ def _step_text(step: Step) -> str:
             f"{json.dumps(key)}:{encode(part) if part else 'null'}"
             for key, part in step.before.items()
         )
-        label = json.dumps(step.label)
-        step.__dict__["_json"] = f'{{"number":{step.number},"label":{label},"before":{{{before}}}}}'
+        about = f'"number":{step.number},"label":{json.dumps(step.label)}'
+        about += f',"left":{encode(step.left)}' if step.left else ""
+        step.__dict__["_json"] = f'{{{about},"before":{{{before}}}}}'
     return str(step.__dict__["_json"])
+
+
+def _latest(texts: list[str]) -> str:
+    """Only the latest step may be large, or every tap and start-up would pay for it."""
+    while len(texts) > 1 and sum(map(len, texts)) > MOST_SAVED_STEP_TEXT:
+        del texts[0]
+    return f"[{','.join(texts)}]"
 
 
 class Saves:
@@ -91,10 +111,10 @@ class Saves:
     """
 
     def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        names = storage.names()
-        self.log = Logbook(storage, names)
         self.picture = Picture(storage)
+        names = storage.names()
+        self._storage = self.mirror = storage = Mirror(storage)
+        self.log = Logbook(storage, names)
         self.troubles: dict[str, str] = {}
         self.newer = self.log.newer
         self._damaged: dict[str, str] = {}
@@ -106,7 +126,9 @@ class Saves:
         ids = tuple(key[10:] for key in keys if key.startswith("character:"))
         parts = {key: part for key in PARTS if (part := self._load(key))}
         self.state = State(Roster(ids, self._character)).replace(**parts)
-        self.steps: Sequence[Step] = tuple(self._parse(UNDO, storage.get(UNDO), self._steps) or ())
+        steps, undone = self._parse(UNDO, storage.get(UNDO), self._history) or ((), ())
+        self.steps: Sequence[Step] = steps
+        self.undone: Sequence[Undone] = undone
         if UNDO in self._damaged:
             self.troubles[UNDO] = f"{_NAMES[UNDO]} was damaged, so earlier steps can't be undone."
 
@@ -150,18 +172,45 @@ class Saves:
             self._damaged[key] = text
         return None
 
-    def _steps(self, data: Any, version: int) -> list[Step]:
+    def _history(self, data: Any, version: int) -> tuple[tuple[Step, ...], tuple[Undone, ...]]:
         # After a failed write, the history may belong to a state that was never stored.
         if data["after"] != self.state.marks.step:
-            return []
-        return [
-            Step(
-                operator.index(step["number"]),
-                clean(step["label"]),
-                {key: _part(key, part, version) for key, part in step["before"].items()},
-            )
-            for step in data["steps"]
-        ]
+            return (), ()
+        undone = (
+            Undone(_step(step, version), operator.index(by)) for by, step in data.get("undone", ())
+        )
+        return tuple(_step(step, version) for step in data["steps"]), tuple(undone)
+
+    @property
+    def unsaved(self) -> list[str]:
+        """The keys of the parts whose changes are in memory only."""
+        return list(self._unsaved)
+
+    def why_unsaved(self) -> str:
+        """What stopped the last save, as the end of a sentence."""
+        if any(key in self.newer for key in self._unsaved):
+            return "a newer version made this data"
+        parts = ((key, self.state.part(key)) for key in self._unsaved)
+        if any(part and not _may_store(key, part) for key, part in parts):
+            return "one of them would not load again. Undo it to go on saving"
+        refusal = self.mirror.refusal
+        return "storage is full" if refusal and refusal.full else "this browser blocks storage"
+
+    def overtaken(self) -> bool:
+        """Whether another tab has acted since this one read or wrote."""
+        return self.mirror.rewritten("marks")
+
+    def cleared(self, *, thoroughly: bool) -> bool:
+        """Whether something has emptied the store or, if we look `thoroughly`, taken any part."""
+        if thoroughly:
+            return any(key.partition(":")[0] in (*_KINDS, "log") for key in self.mirror.losses())
+        return self.mirror.lost("marks")
+
+    def remember_everything(self) -> None:
+        """Read every key, so that it outlives a store that is cleared."""
+        for name in self._storage.names():
+            if name not in PICTURE_KEYS.values() and not name.startswith(COPY):
+                self._storage.get(name)
 
     def prepare(self, ahead: Rehearsal) -> None:
         """Do the checking and encoding that saving an action will need, and write nothing."""
@@ -173,11 +222,11 @@ class Saves:
         for step in ahead.steps[-1:]:
             _step_text(step)
 
-    def save(self, state: State, steps: Sequence[Step]) -> bool:
+    def save(self, state: State, steps: Sequence[Step], undone: Sequence[Undone] = ()) -> bool:
         """Store what has changed, and anything that failed before. Returns whether all is safe."""
         self._unsaved |= dict.fromkeys(state.differences(self.state))
         self._undo_is_stale |= steps is not self.steps
-        self.state, self.steps = state, steps
+        self.state, self.steps, self.undone = state, steps, undone
         # What is removed goes last, as it may live on in what is written: a draft as a character.
         # But deleting a character is how a player makes room, so that never waits.
         stored = self._write_parts()
@@ -227,17 +276,11 @@ class Saves:
         return len(self._unsaved) < waiting
 
     def _undo_text(self) -> str:
-        texts: list[str] = []
-        room = MOST_SAVED_STEP_TEXT
-        for step in reversed(self.steps[-MOST_SAVED_STEPS:]):
-            text = _step_text(step)
-            room -= len(text)
-            # Only the latest step may be large, or every tap and start-up would pay for it.
-            if texts and room < 0:
-                break
-            texts.insert(0, text)
-        data = f'{{"after":{self.state.marks.step},"steps":[{",".join(texts)}]}}'
-        return f'{{"v":{VERSION},"data":{data}}}'
+        steps = _latest([_step_text(step) for step in self.steps[-MOST_SAVED_STEPS:]])
+        data = f'"after":{self.state.marks.step},"steps":{steps}'
+        if undone := self.undone[-MOST_SAVED_STEPS:]:
+            data += f',"undone":{_latest([f"[{u.by},{_step_text(u.step)}]" for u in undone])}'
+        return f'{{"v":{VERSION},"data":{{{data}}}}}'
 
     def _drop_undo(self) -> None:
         """Damaged text stays where it is: it is never loaded, and moving it would free nothing."""

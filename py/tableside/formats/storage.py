@@ -16,6 +16,11 @@ def kept_key(key: str, text: str) -> str:
 class StorageError(Exception):
     """The store refused a write: it is full, or the browser blocks it."""
 
+    @property
+    def full(self) -> bool:
+        """Every browser names its quota when the cause is a lack of room."""
+        return "quota" in str(self).lower()
+
 
 class Storage(Protocol):
     """Keys here lack `PREFIX`, which the adapter adds. A blocked store reads as empty."""

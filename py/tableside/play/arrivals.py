@@ -1,11 +1,14 @@
 """Characters, backups and invitations that come from outside, once the player has accepted them."""
 
+import zlib
+from contextlib import suppress
 from typing import Annotated
 
-from tableside.play.characters import admit
+from tableside.play.characters import PhoneFull, admit
 from tableside.play.log import Entry
 from tableside.play.sessions import set_house
 from tableside.play.state import Settings, State, Table, sheets
+from tableside.play.table import copy_id
 from tableside.play.turn import Turn, action
 from tableside.rules.character import Character
 from tableside.rules.draft import Draft
@@ -36,32 +39,85 @@ def status(state: State, character: Character) -> str:
     return NEW if here is None else SAME if here == character else DIFFERENT
 
 
+def _content_id(record: Record) -> str:
+    """An id that is the same each time for the same content, so nothing is taken in twice."""
+    text = repr(record).encode(errors="replace")
+    return f"{zlib.crc32(text):08x}{zlib.adler32(text):08x}"
+
+
+def copy_of(character: Character) -> Character:
+    """A character to keep beside another version of them."""
+    return character.replace(id=_content_id(character), name=f"{character.title[:190]} (copy)")
+
+
+def unfinished(draft: Draft) -> Character:
+    """A draft as a character, for a phone that has a draft already."""
+    made = draft.finished()
+    return made.replace(id=_content_id(draft), name=f"{made.title[:180]} (unfinished)")
+
+
+def restored_before(state: State, character: Character) -> bool:
+    """Whether a backup's character is here already, as they are or as a copy."""
+    if status(state, character) == SAME or state.characters.get(_content_id(character)):
+        return True
+    name = copy_of(character).name
+    return any(
+        here.name == name and here.replace(id=character.id, name=character.name) == character
+        for here in state.characters
+    )
+
+
+def has_table(table: Table) -> bool:
+    return bool(table.seats or table.name)
+
+
 @action("accept-character")
 def accept_character(turn: Turn, character: Character, choice: str = KEEP_BOTH) -> None:
     """Take in a character. One who is already here is replaced only if the player said UPDATE."""
+    _take_in(turn, character, choice, turn.new_id())
+    if character.id and (copy := turn.state.find(copy_id(character))):
+        turn.put(character.replace(id=copy.id))
+
+
+def _take_in(turn: Turn, character: Character, choice: str, spare_id: str) -> None:
     found = status(turn.state, character)
     if found == DIFFERENT and choice != UPDATE:
-        character = character.replace(id="", name=f"{character.title[:190]} (copy)")
+        character = copy_of(character).replace(id="")
     if not character.id or any(s.guest and s.id == character.id for s in turn.state.table.seats):
-        character = character.replace(id=turn.new_id())
+        character = character.replace(id=spare_id)
     verb = "Updated" if found == DIFFERENT and choice == UPDATE else "Added"
     admit(turn, character, f"{'Opened' if found == SAME else verb} {character.title}")
 
 
 @action("restore")
-def restore(turn: Turn, backup: Backup, choices: dict[str, str], with_table: bool) -> None:
-    """Merge a backup in. The table and settings here are replaced only if `with_table`."""
+def restore(
+    turn: Turn,
+    backup: Backup,
+    choices: dict[str, str],
+    with_table: bool,
+    with_settings: bool | None = None,
+) -> None:
+    """Merge a backup in. The table and the settings here are replaced only if the player said so.
+
+    Characters past the phone's limit are left out. `with_settings` defaults to `with_table`.
+    """
     turn.say(None, "Restored a backup")
-    for character in backup.characters:
+    arriving, draft = list(backup.characters), turn.state.draft
+    if draft and backup.draft and backup.draft != draft:
+        arriving.append(unfinished(backup.draft))
+    for character in arriving:
         choice = choices.get(character.id, KEEP_BOTH)
-        if choice != SKIP and status(turn.state, character) != SAME:
-            accept_character(turn, character, choice)
-    state = turn.state
+        wanted = choice == UPDATE or not restored_before(turn.state, character)
+        if wanted and choice != SKIP and status(turn.state, character) != SAME:
+            with suppress(PhoneFull):
+                _take_in(turn, character, choice, _content_id(character))
+    state = turn.state.replace(draft=draft or backup.draft)
     if with_table:
-        state = state.replace(table=backup.table, settings=backup.settings)
+        state = state.replace(table=backup.table)
+    if with_table if with_settings is None else with_settings:
+        state = state.replace(settings=backup.settings)
     active = backup.active if state.characters.get(backup.active) else state.play.active
-    state = state.with_play(active=active, session=max(state.play.session, backup.session))
-    turn.state = state.replace(draft=state.draft or backup.draft)
+    turn.state = state.with_play(active=active, session=max(state.play.session, backup.session))
 
 
 @action("accept-invitation")
@@ -69,8 +125,7 @@ def accept_invitation(turn: Turn, invitation: Invitation) -> None:
     if invitation.game not in sheets():
         raise Refused("That table plays a game that this version of Tableside does not know.")
     set_house(turn, invitation.game, invitation.house)
-    table = turn.state.table
     # A Referee's own table keeps its name and game when they join someone else's.
-    if not table.seats:
+    if not turn.state.table.seats:
         turn.state = turn.state.with_table(name=invitation.name, game=invitation.game)
     turn.say(None, f"Joined {invitation.name or 'a table'}")

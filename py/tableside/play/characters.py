@@ -26,13 +26,17 @@ MOST_CHARACTERS = 500
 Unfinished = TypeVar("Unfinished", bound=Draft)
 
 
+class PhoneFull(Refused):
+    """The phone holds as many characters as it can."""
+
+
 def admit(turn: Turn, character: Character, text: str) -> None:
     """Store a character under their id, and turn Play to them."""
     roster = turn.state.characters
     if type(character) not in sheets().values():
         raise Refused(f"{character.title} is a foe, not a character to play.")
     if not roster.get(character.id) and sum(1 for _ in roster) >= MOST_CHARACTERS:
-        raise Refused(f"One phone can hold {MOST_CHARACTERS} characters. Delete one first.")
+        raise PhoneFull(f"One phone can hold {MOST_CHARACTERS} characters. Delete one first.")
     turn.put(character)
     turn.state = turn.state.with_play(active=character.id, pad=Pad())
     turn.say(character, text)
@@ -104,8 +108,11 @@ def duplicate(turn: Turn) -> None:
 
 
 @action("delete")
-def delete(turn: Turn) -> None:
+def delete(turn: Turn, id: str = "") -> None:
+    """Delete the active character. With an `id`, only if that is who they are."""
     me = turn.me
+    if id not in ("", me.id):
+        raise Refused("That character is no longer here.")
     turn.say(me, f"Deleted {me.title}")
     turn.state = turn.state.with_part(f"character:{me.id}", None)
     turn.state = turn.state.with_play(active=turn.state.me.id if turn.state.me else "", pad=Pad())

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from tableside.play import arrivals, groups  # noqa: F401  (they bring in every shared action)
+from tableside.play.choices import Choices, keeping_later, left_by
 from tableside.play.fields import clean
 from tableside.play.log import Entry
+from tableside.play.pad import settled
 from tableside.play.state import Request, State, Wanted
 from tableside.play.turn import ACTIONS, DiceSource, Turn
 from tableside.rules.record import Record, Refused
@@ -16,11 +18,22 @@ REHEARSAL_SECONDS = 2
 
 
 class Step(Record):
-    """How to undo one action: the parts that it changed, as they were."""
+    """How to undo one action: the parts that it changed, as they were.
+
+    `left` holds the choices as the action left them, if it changed any.
+    """
 
     number: int
     label: str
     before: dict[str, Record | None]
+    left: Choices | None = None
+
+
+class Undone(Record):
+    """How to redo an action: a `step` with the parts as it left them, and the undo's number."""
+
+    step: Step
+    by: int
 
 
 class Change(Record):
@@ -44,6 +57,11 @@ class Rehearsal(Record):
 class _NeedFaces(Exception):
     def __init__(self, wanted: list[tuple[str, int]]) -> None:
         self.wanted = wanted
+
+
+def _step(number: int, label: str, before: State, after: State) -> Step:
+    parts = {key: before.part(key) for key in after.differences(before) if key != "marks"}
+    return Step(number, label, parts, left_by(before, after))
 
 
 def fair_dice(chance: Random) -> DiceSource:
@@ -72,20 +90,21 @@ class Engine:
         dice: DiceSource,
         chance: Random,
         clock: Callable[[], float],
+        undone: Sequence[Undone] = (),
     ) -> None:
-        self.state, self.steps = state, tuple(steps)
+        self.state, self.steps, self.undone = settled(state), tuple(steps), tuple(undone)
         self._dice, self._chance, self._clock = dice, chance, clock
         self._typing = ("", 0)
         self._rehearsal: Rehearsal | None = None
 
     def rehearse(self, name: str, *args: object) -> Rehearsal:
         """Work an action out, dice and all, so that `do` has it ready. Nothing changes yet."""
-        state, steps, self._rehearsal = self.state, self.steps, None
+        state, steps, undone, self._rehearsal = self.state, self.steps, self.undone, None
         try:
             change = self.do(name, *args)
             made = Rehearsal((name, *args), self._clock(), state, self.state, self.steps, change)
         finally:
-            self.state, self.steps = state, steps
+            self.state, self.steps, self.undone = state, steps, undone
         self._rehearsal = made
         return made
 
@@ -98,6 +117,7 @@ class Engine:
             and ready.call == (name, *args)
             and 0 <= self._clock() - ready.time <= REHEARSAL_SECONDS
         ):
+            self.undone = self.undone if ready.steps is self.steps else ()
             self.state, self.steps = ready.state, ready.steps
             return ready.change
         if not self.state.settings.own_dice:
@@ -114,7 +134,9 @@ class Engine:
         """
         if not self.steps or self._typing != (field, self.steps[-1].number):
             return 0
-        return self._pop().number
+        *rest, step = self.steps
+        self.steps = tuple(rest)
+        return self._reverse(step).number
 
     def type_in(self, field: str, name: str, *args: object) -> Change:
         """Run an action for a keystroke, so that `retract` can take it back."""
@@ -151,19 +173,36 @@ class Engine:
     def undo(self) -> Change:
         if not self.steps:
             raise Refused("There is nothing to undo.")
-        step = self._pop()
-        turn = Turn(self.state, self._dice, self._chance, int(self._clock()))
-        turn.say(None, f"Undid: {step.label}", undoes=step.number)
-        self.state = self._marked(turn)
+        *rest, step = self.steps
+        reverse = self._reverse(step)
+        turn = self._noting(f"Undid: {step.label}", step.number)
+        self.steps, self.undone = tuple(rest), (*self.undone, Undone(reverse, turn.step))
         return Change(tuple(turn.entries), turn.label)
 
-    def _pop(self) -> Step:
-        *rest, step = self.steps
+    def redo(self) -> Change:
+        """Bring back the action that was last undone, with its dice as they fell."""
+        if not self.undone:
+            raise Refused("There is nothing to redo.")
+        *rest, last = self.undone
+        self.steps, self.undone = (*self.steps, self._reverse(last.step)), tuple(rest)
+        turn = self._noting(f"Redid: {last.step.label}", last.by)
+        return Change(tuple(turn.entries), turn.label)
+
+    def _noting(self, text: str, struck: int) -> Turn:
+        """Write in the log that a step no longer stands."""
+        turn = Turn(self.state, self._dice, self._chance, int(self._clock()))
+        turn.say(None, text, undoes=struck)
+        self.state = self._marked(turn)
+        return turn
+
+    def _reverse(self, step: Step) -> Step:
+        """Put a step's parts back, and return the step that would reverse that in turn."""
         # Dice that were asked for may not be the ones that the earlier state would want.
-        self.state, self.steps = self._without_request(), tuple(rest)
+        now = restored = self._without_request()
         for key, value in step.before.items():
-            self.state = self.state.with_part(key, value)
-        return step
+            restored = restored.with_part(key, value)
+        self.state = settled(keeping_later(restored, now, step.left))
+        return _step(step.number, step.label, now, self.state)
 
     def _request(self) -> Request:
         if self.state.play.request is None:
@@ -192,18 +231,13 @@ class Engine:
 
         turn = Turn(self._without_request(), source, self._chance, int(self._clock()))
         ACTIONS[name].run(turn, *args)
+        turn.state = settled(turn.state)
         return turn
 
     def _commit(self, name: str, turn: Turn) -> Change:
-        before = self._without_request()
-        changed = [key for key in turn.state.differences(before) if key != "marks"]
-        if ACTIONS[name].undoable and changed:
-            step = Step(
-                turn.step,
-                turn.label,
-                {key: before.part(key) for key in changed},
-            )
-            self.steps = (*self.steps[1 - MOST_STEPS :], step)
+        step = _step(turn.step, turn.label, self._without_request(), turn.state)
+        if ACTIONS[name].undoable and step.before:
+            self.steps, self.undone = (*self.steps[1 - MOST_STEPS :], step), ()
             turn.state = self._marked(turn)
         self.state = turn.state
         return Change(tuple(turn.entries), " ".join(turn.spoken) or turn.label)

@@ -12,6 +12,10 @@ _DASHES = str.maketrans("−–—", "---")
 _BROKEN = re.compile("[\ud800-\udfff\0]")
 
 
+class TooLong(Refused):
+    """Text that passes its field's length. What came before it was good."""
+
+
 def clean(text: str) -> str:
     """Text that can be stored and shown: half an emoji cannot be written as UTF-8."""
     return _BROKEN.sub("\ufffd", text)
@@ -47,6 +51,8 @@ def _parsed(shape: Shape, text: str, label: str) -> object:
             raise Refused(f"Each word of {label} {complaint}.")
     elif shape.kind is int and (value := as_whole(text)) is None:
         raise Refused(f"{label} must be a whole number.")
+    if isinstance(value, str) and (complaint := shape.length_complaint(value)):
+        raise TooLong(f"{label} {complaint}.")
     if complaint := shape.complaint(value):
         raise Refused(f"{label} {complaint}.")
     return value

@@ -22,6 +22,10 @@ class Row(Record):
     roll: Roll
     done: bool
 
+    @property
+    def hidden(self) -> bool:
+        return self.member.card is not None and self.member.card.hidden
+
 
 class Standing(Record):
     """`needed` is None when each is judged alone. `rescuer` is whose one boost die helps most."""
@@ -34,6 +38,11 @@ class Standing(Record):
     rescuer: Character | None = None
     rescued_chance: Fraction = Fraction(0)
 
+    @property
+    def hidden(self) -> bool:
+        """Whether a result is sealed. The standing then counts none of them."""
+        return any(row.hidden for row in self.rows)
+
 
 def rows(state: State, group: Group) -> list[Row]:
     found = []
@@ -43,7 +52,8 @@ def rows(state: State, group: Group) -> list[Row]:
             found.append(Row(who, member, member.card.roll, True))
         elif who and group.kind in who.game.targeted and group.ability in who.game.abilities:
             rule = who.game.meet(group.kind, group.target, state.settings.house)
-            planned = resolver.plan(who, group.kind, group.ability, member.setup, rule)
+            bare = state.only_a_name(who.id)
+            planned = resolver.plan(who, group.kind, group.ability, member.setup, rule, bare=bare)
             found.append(Row(who, member, planned, False))
     return found
 
@@ -52,11 +62,15 @@ def standing(state: State, group: Group) -> Standing:
     everyone = tuple(rows(state, group))
     successes = sum(row.done and row.roll.outcome == SUCCESS for row in everyone)
     needed = None if group.each else state.table_game.needed(len(everyone), state.settings.house)
+    if any(row.hidden for row in everyone):
+        return Standing(everyone, 0, needed)
     if needed is None or group.target is None or not everyone:
         return Standing(everyone, successes, needed)
-    chances = [odds.chance(row.roll) or Fraction(0) for row in everyone]
     waiting = sum(not row.done for row in everyone)
     outcome = SUCCESS if successes >= needed else FAILURE if successes + waiting < needed else NONE
+    chances = [each for row in everyone if (each := odds.chance(row.roll)) is not None]
+    if len(chances) < len(everyone):
+        return Standing(everyone, successes, needed, outcome)
     chance = odds.at_least(needed, chances)
     rescuer, best = None, chance
     for place, row in enumerate(everyone):
@@ -126,7 +140,16 @@ def roll_members(turn: Turn, *ids: str) -> None:
         # The name is there only so that a player with their own dice is told whose die to type.
         rolled = turn.roll(named)
         rolled = rolled.replace(terms=(rolled.terms[0].replace(label=""), *rolled.terms[1:]))
-        rolls.lay(turn, id, paid, rolled, row.who.boosts - paid.boosts)
+        rolls.lay(turn, id, paid, rolled, row.who.boosts - paid.boosts, hidden=before.table.hide)
+    conclude(turn, before)
+
+
+@action("group-reveal")
+def reveal_members(turn: Turn) -> None:
+    before = turn.state
+    for row in rows(before, _group(turn)):
+        if row.hidden:
+            rolls.reveal(turn, row.who.id)
     conclude(turn, before)
 
 
@@ -156,6 +179,13 @@ def set_member_chip(turn: Turn, id: str, key: str, step: str = "") -> None:
     turn.label = f"{row.who.chips[key].feature.title} for {row.who.title}"
 
 
+@action("group-take-off")
+def take_off_member(turn: Turn, id: str, key: str) -> None:
+    before = turn.state
+    rolls.take_off(turn, id, key)
+    conclude(turn, before)
+
+
 @action("group-modifier")
 def step_member_modifier(turn: Turn, id: str, step: str) -> None:
     before, member = turn.state, turn.state.member(id)
@@ -182,6 +212,8 @@ def set_group_target(turn: Turn, text: str) -> None:
     before, target = turn.state, total_or_none(text, "A target")
     turn.say(None, f"Target for the party: {'secret' if target is None else plain(target)}")
     turn.state = before.with_table(group=_group(turn).replace(target=target))
+    if _group(turn).kind not in before.table_game.fixed_targets:
+        turn.state = turn.state.with_table(target=target)
     for row in rows(before, _group(turn)):
         if row.done:
             rolls.retarget(turn, row.who.id, text)

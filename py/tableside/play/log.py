@@ -45,7 +45,12 @@ class Summary(Record):
 
 
 def undone_steps(entries: Sequence[Entry]) -> set[int]:
-    return {entry.undoes for entry in entries if entry.undoes}
+    """A redo is an entry that strikes out an undo, which then strikes out nothing."""
+    undone: set[int] = set()
+    for entry in reversed(entries):
+        if entry.undoes and entry.step not in undone:
+            undone.add(entry.undoes)
+    return undone
 
 
 def by_session(entries: Sequence[Entry]) -> dict[int, list[Entry]]:

@@ -7,7 +7,7 @@ from tableside.rules.character import Character
 from tableside.rules.game import Game
 from tableside.rules.notation import NotationError, parse
 from tableside.rules.record import Refused
-from tableside.rules.resolver import BOOST, Setup, plan
+from tableside.rules.resolver import BOOST, Setup, affordable, plan, unpayable
 from tableside.rules.roll import Oppose, Roll, Rule
 from tableside.rules.terms import Dice, Flat, Term, written
 
@@ -19,6 +19,10 @@ MOST_STACKED = 9
 def _target_key(game: Game, kind: str) -> str:
     """Kinds of roll whose targets have one name share one target: so AC is apart from DC."""
     return f"{game.id}:{game.meet(kind, None, ()).name}"
+
+
+def with_target(state: State, game: Game, kind: str, number: int | None) -> State:
+    return state.with_pad(targets=state.play.pad.targets | {_target_key(game, kind): number})
 
 
 def target(state: State, game: Game, kind: str) -> int | None:
@@ -41,7 +45,8 @@ def _opposition(state: State, me: Character, kind: str, ability: str) -> Oppose:
     tie = game.tie(kind, initiator=not rival.started_it)
     if other := rival_character(state, me):
         ability = rival.ability if rival.ability in game.abilities else ability
-        return Oppose(other.title, plan(other, game.contest, ability, Setup()), tie)
+        theirs = plan(other, game.contest, ability, Setup(), bare=state.only_a_name(other.id))
+        return Oppose(other.title, theirs, tie)
     if rival.kind != "npc":
         return Oppose("", called(rival.total), tie)
     terms: list[Term] = [Dice("", 1, 20, "d20")]
@@ -50,14 +55,28 @@ def _opposition(state: State, me: Character, kind: str, ability: str) -> Oppose:
     return Oppose("NPC", Roll("NPC", tuple(terms), tags=("d20",)), tie)
 
 
-def upcoming(state: State, me: Character, kind: str, subject: str) -> Roll:
+def upcoming(
+    state: State, me: Character, kind: str, subject: str, setup: Setup | None = None
+) -> Roll:
     """The roll that a button would make. Its odds are shown from this same plan."""
     rule: Rule = None
     if kind in me.game.opposed:
         rule = _opposition(state, me, kind, subject)
     elif kind in me.game.targeted:
         rule = me.game.meet(kind, target(state, me.game, kind), state.settings.house)
-    return plan(me, kind, subject, state.play.pad.setup, rule)
+    return plan(me, kind, subject, setup or state.play.pad.setup, rule)
+
+
+def settled(state: State) -> State:
+    """The state with nothing armed that its owner has lost or could not pay for."""
+    armed = state.play.pad.setup
+    if armed.chips and state.me and (kept := affordable(state.me, armed)) is not armed:
+        state = state.with_pad(setup=kept)
+    for member in state.table.group.members if state.table.group else ():
+        who = state.find(member.id) if member.setup.chips and not member.card else None
+        if who and (kept := affordable(who, member.setup)) is not member.setup:
+            state = state.with_member(member.id, setup=kept)
+    return state
 
 
 def rechipped(who: Character, setup: Setup, key: str, step: str) -> Setup:
@@ -66,16 +85,17 @@ def rechipped(who: Character, setup: Setup, key: str, step: str) -> Setup:
     if chip is None:
         raise Refused(f"{who.title} no longer has that.")
     count, most = setup.chips.count(key), MOST_STACKED if chip.stacks else 1
-    if key == BOOST:
-        if not who.boosts and not count:
-            raise Refused(f"{who.title} has no {who.game.boost_names[1]} left.")
-        most = min(most, who.boosts)
+    others = [other for other in setup.chips if other != key and other in who.chips][-90:]
+    if key == BOOST and not who.boosts and not count:
+        raise Refused(f"{who.title} has no {who.game.boost_names[1]} left.")
+    if not count and (why := unpayable(who, [*others, key])):
+        raise Refused(why)
+    most = affordable(who, Setup((*others, *[key] * most))).chips.count(key)
     if step:
         count = max(0, min(most, count + int(step)))
     else:
         count = count + 1 if count < min(most, TAPS_STACK_TO) else 0
-    others = [other for other in setup.chips if other != key and other in who.chips]
-    return setup.replace(chips=(*others[-90:], *[key] * count))
+    return setup.replace(chips=(*others, *[key] * count))
 
 
 def remodified(setup: Setup, step: str) -> Setup:
@@ -89,8 +109,7 @@ def set_mode(turn: Turn, mode: str) -> None:
 
 @action("target", undoable=False)
 def set_target(turn: Turn, kind: str, text: str) -> None:
-    chosen = {_target_key(turn.me.game, kind): total_or_none(text, "A target")}
-    turn.state = turn.state.with_pad(targets=turn.state.play.pad.targets | chosen)
+    turn.state = with_target(turn.state, turn.me.game, kind, total_or_none(text, "A target"))
 
 
 @action("chip", undoable=False)

@@ -8,6 +8,7 @@ from tableside.play.state import Card, State, sheets
 from tableside.play.turn import Turn, action
 from tableside.rules import resolver, verdict
 from tableside.rules.character import Character
+from tableside.rules.game import Game
 from tableside.rules.notation import parse
 from tableside.rules.record import Refused
 from tableside.rules.resolver import BOOST, Setup
@@ -80,6 +81,12 @@ def on_play(turn: Turn, who: Character, planned: Roll, **fields: Any) -> Card:
     return card
 
 
+@action("roll-plain")
+def roll_plain(turn: Turn, kind: str, subject: str) -> None:
+    """Roll from a screen that does not show what is armed, and so must not use it."""
+    make(turn, "play", turn.me, pad.upcoming(turn.state, turn.me, kind, subject, Setup()))
+
+
 @action("roll")
 def roll(turn: Turn, kind: str, subject: str) -> None:
     me = turn.me
@@ -98,12 +105,19 @@ def typed_roll(text: str, title: str = "") -> Roll:
     return Roll(title or reading.label or written(reading.terms), (first, *rest), tags=("typed",))
 
 
+def tray_roll(state: State, spot: str, text: str, title: str = "") -> Roll:
+    """The roll that the tray would make. On Play it takes whatever is armed for any roll."""
+    planned = typed_roll(clean(text), clean(title))
+    if spot == "play" and state.me:
+        return resolver.with_effects(state.me, planned, state.play.pad.setup)
+    return planned
+
+
 @action("roll-typed")
 def roll_typed(turn: Turn, spot: str, text: str, title: str = "") -> None:
-    planned = typed_roll(clean(text), clean(title))
+    planned = tray_roll(turn.state, spot, text, title)
     if spot == "play":
-        setup = turn.state.play.pad.setup
-        on_play(turn, turn.me, resolver.with_effects(turn.me, planned, setup))
+        on_play(turn, turn.me, planned)
     else:
         make(turn, spot, turn.state.who(""), planned, hidden=turn.state.table.hide)
 
@@ -153,6 +167,36 @@ def amend(turn: Turn, spot: str, key: str, side: str = MINE) -> None:
     _revise(turn, spot, side, paid, planned, "Boosted" if key == BOOST else f"Added {name}")
 
 
+@action("take-off")
+def take_off(turn: Turn, spot: str, key: str, side: str = MINE) -> None:
+    card, _ = open_roll(turn.state, spot)
+    who, before = side_of(turn.state, card, side)
+    repaid, planned = resolver.taken_off(who, before, key)
+    _revise(turn, spot, side, repaid, planned, f"Took off {who.chips[key].feature.title}")
+
+
+def began_it(game: Game, roll: Roll) -> bool | None:
+    """Whether a roll's owner began it, or None where that makes no difference."""
+    if game.initiator_matters and isinstance(roll.rule, Oppose) and game.contest in roll.tags:
+        return roll.rule.tie == game.tie(game.contest, initiator=True)
+    return None
+
+
+@action("amend-starter")
+def amend_starter(turn: Turn, spot: str, side: str) -> None:
+    """Say which side began an opposed roll, which settles a tie."""
+    card, before = open_roll(turn.state, spot)
+    who = turn.state.who(card.owner)
+    if began_it(who.game, before) is None or not isinstance(before.rule, Oppose):
+        raise Refused("It makes no difference who began this roll.")
+    rule = before.rule.replace(tie=who.game.tie(who.game.contest, initiator=side == MINE))
+    starter = who.title if side == MINE else rule.name or "The other side"
+    _revise(turn, spot, MINE, who, before.replace(rule=rule), f"{starter} began it")
+    if spot == "play":
+        rival = turn.state.play.pad.rival.replace(started_it=side != MINE)
+        turn.state = turn.state.with_pad(rival=rival)
+
+
 @action("amend-modifier")
 def amend_modifier(turn: Turn, spot: str, step: str, side: str = MINE) -> None:
     card, _ = open_roll(turn.state, spot)
@@ -179,7 +223,12 @@ def retarget(turn: Turn, spot: str, text: str) -> None:
         after = before.opposing(pad.called(number))
     else:
         after = before.replace(rule=(before.rule or Meet(None, "Target")).replace(target=number))
-    _revise(turn, spot, MINE, turn.state.who(card.owner), after, "New target")
+    who = turn.state.who(card.owner)
+    _revise(turn, spot, MINE, who, after, "New target")
+    # A target that came from the pad was wrong there too. One that the rules set did not.
+    kinds = [kind for kind in who.game.targeted if kind in before.tags]
+    if spot == "play" and kinds and not (before.stake or who.game.fixed_targets.keys() & kinds):
+        turn.state = pad.with_target(turn.state, who.game, kinds[0], number)
 
 
 @action("complication", undoable=False)

@@ -195,6 +195,10 @@ class State(Record):
             raise Refused("That character is no longer here.")
         return found
 
+    def only_a_name(self, id: str) -> bool:
+        """Whether someone is at the table without a sheet, and so rolls at +0."""
+        return any(seat.id == id and seat.role == "name" for seat in self.table.seats)
+
     def with_character(self, character: Character) -> Self:
         if not character.id:
             return self

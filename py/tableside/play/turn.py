@@ -9,6 +9,7 @@ from tableside.play.state import Card, State
 from tableside.rules.character import Character
 from tableside.rules.game import House
 from tableside.rules.record import Record, Refused
+from tableside.rules.resolver import checked
 from tableside.rules.roll import Roll
 
 # Given the label and size of some dice, returns a face for each.
@@ -56,7 +57,7 @@ class Turn:
         self.state = self.state.with_character(character)
 
     def roll(self, planned: Roll) -> Roll:
-        wanted = planned.wanted()
+        wanted = checked(planned).wanted()
         return planned.filled(iter(self._dice(wanted))) if wanted else planned
 
     def new_id(self) -> str:

@@ -26,6 +26,9 @@ from tableside.rules.record import (
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice
 
+# Twenty times what a hero of the top level has. More would stall each tap.
+MOST_EFFECTS = 1_000
+
 
 class Favourite(Record):
     name: Name
@@ -137,6 +140,10 @@ class Character(Record):
             raise Refused(f"{self.title} has {self.game.boosts(self.boosts)} left.")
         return self.replace(boosts=self.boosts - price)
 
+    def after_regaining(self, pool: str, price: int) -> Self:
+        """The reverse of `after_spending`."""
+        return self.replace(boosts=min(9_999, self.boosts + price)) if pool == "boost" else self
+
     def after_roll(self, roll: Roll, before: Roll | None, house: House) -> tuple[Self, list[str]]:
         """The character once a roll is made, or changed from `before`, and what happened."""
         return self, []
@@ -179,11 +186,16 @@ class Character(Record):
         return tuple(f for f in self.all_features() if f.effects and (f.active or not f.lasting))
 
     @cached_property
+    def overloaded(self) -> bool:
+        """Whether there are too many effects to work any roll out."""
+        return sum(len(feature.effects) for feature in self.in_force) > MOST_EFFECTS
+
+    @cached_property
     def always(self) -> tuple[tuple[str, Effect], ...]:
         """Effects that change a roll by themselves, each with its feature's name."""
         return tuple(
             (feature.title, effect)
-            for feature in self.in_force
+            for feature in (() if self.overloaded else self.in_force)
             for effect in feature.effects
             if effect.change in ROLL_CHANGES and not feature.offers(effect)
         )
@@ -191,7 +203,7 @@ class Character(Record):
     @cached_property
     def chips(self) -> dict[str, Chip]:
         chips: dict[str, Chip] = {}
-        for feature in self.in_force:
+        for feature in () if self.overloaded else self.in_force:
             for chip in chips_of(feature):
                 # Two crowbars are one chip, but home-made features may differ in all but name.
                 key = chip.key
@@ -199,6 +211,14 @@ class Character(Record):
                     key += "+"
                 chips[key] = chip if key == chip.key else chip.replace(key=key)
         return chips
+
+    @cached_property
+    def _by_change(self) -> dict[str, list[tuple[Feature, Effect]]]:
+        found: dict[str, list[tuple[Feature, Effect]]] = {}
+        for feature in self.in_force:
+            for effect in feature.effects:
+                found.setdefault(effect.change, []).append((feature, effect))
+        return found
 
     def derive(
         self,
@@ -210,14 +230,13 @@ class Character(Record):
     ) -> Derived:
         """A number from its base parts, with each effect on `key` and any override."""
         always, sometimes = list(parts), []
-        for feature in self.in_force:
-            for effect in feature.effects:
-                if effect.change == key and effect.allowed(self.standing):
-                    amount = effect.amount * self.scale(effect.per)
-                    if effect.chip:
-                        sometimes.append((f"{feature.title} {effect.cue}".strip(), amount))
-                    else:
-                        always.append((feature.title, amount))
+        for feature, effect in self._by_change.get(key, ()):
+            if effect.allowed(self.standing):
+                amount = effect.amount * self.scale(effect.per)
+                if effect.chip:
+                    sometimes.append((f"{feature.title} {effect.cue}".strip(), amount))
+                else:
+                    always.append((feature.title, amount))
         override = self.overrides.get(key)
         return Derived(key, name, tuple(always), override, tuple(sometimes), least, most)
 
@@ -232,8 +251,17 @@ class Character(Record):
             return paid
         if not feature.uses_left:
             raise Refused(f"{feature.title} has no uses left.")
-        index = next(i for i, own in enumerate(self.features) if self.resolved(own) == feature)
-        return paid.with_feature(index, spent=feature.spent + 1)
+        return paid.with_feature(self._place_of(feature), spent=feature.spent + 1)
+
+    def after_refunding(self, feature: Feature) -> Self:
+        """The reverse of `after_paying`."""
+        repaid = self.after_regaining(feature.cost, feature.price) if feature.cost else self
+        if not (feature.uses and feature.spent):
+            return repaid
+        return repaid.with_feature(self._place_of(feature), spent=feature.spent - 1)
+
+    def _place_of(self, feature: Feature) -> int:
+        return next(i for i, own in enumerate(self.features) if self.resolved(own) == feature)
 
     def with_feature(self, index: int, **changes: object) -> Self:
         features = list(self.features)

@@ -1,16 +1,26 @@
 """How each effect changes a roll, before its dice are rolled or after. Rolled faces stay."""
 
+from collections.abc import Callable
+
 from tableside.rules.character import Character
 from tableside.rules.features import Effect
-from tableside.rules.roll import FAILURE, SUCCESS, Roll
+from tableside.rules.roll import FAILURE, NONE, SUCCESS, Roll
 from tableside.rules.terms import Calc, Dice, Flat, Term, dice_in, doubled, unrolled
 
 EDGE_SIDES = 6
+_OPPOSITES = {
+    "edge": "setback",
+    "setback": "edge",
+    "advantage": "disadvantage",
+    "disadvantage": "advantage",
+}
+# A boost or a reroll is a choice made with the dice in view, so only Undo takes one back.
+REVERSIBLE = ("bonus", "die", "extra", "pb", "tie", "succeed", "fail", *_OPPOSITES)
 
 
 def applied(roll: Roll, name: str, effect: Effect, who: Character) -> Roll:
     """The roll with one effect, which leaves `name` on it as a term's label or as a note."""
-    amount = effect.amount * who.scale(effect.per)
+    amount = _amount(effect, who)
     match effect.change:
         case "bonus":
             return roll.adding(Flat(name, amount))
@@ -47,14 +57,57 @@ def applied(roll: Roll, name: str, effect: Effect, who: Character) -> Roll:
     return roll.noting(name)
 
 
+def reversed_on(roll: Roll, name: str, effect: Effect, who: Character) -> Roll:
+    """The roll without an effect that `applied` put on it. Its dice stay in view, struck out."""
+    roll = roll.replace(notes=tuple(n for n in roll.notes if not n.startswith(f"{name}: ")))
+    times = min(10, abs(_amount(effect, who)))
+    match effect.change:
+        case "bonus":
+            return _less(roll, lambda term: term == Flat(name, _amount(effect, who))) or roll
+        case "die" | "extra":
+            return (
+                _less(roll, lambda t: isinstance(t, Dice) and (t.label, t.role) == (name, ""))
+                or roll
+            )
+        case "pb":
+            return _less(roll, lambda term: term.role == "pb") or roll
+        case "edge" | "setback":
+            opposite = _OPPOSITES[effect.change]
+            for _ in range(times):
+                own = _less(roll, lambda t: (t.label, t.role) == (name, effect.change))
+                # With no die of its own, it had cancelled an opposite one, which now comes back.
+                roll = own or _circumstance(roll, opposite.capitalize(), opposite)
+            return roll
+        case "advantage" | "disadvantage":
+            for _ in range(times):
+                roll = _advantage(roll, -1 if effect.change == "advantage" else 1)
+            return roll
+        case "tie":
+            return roll.replace(wins_ties=False)
+    return roll.replace(forced=NONE)
+
+
+def _amount(effect: Effect, who: Character) -> int:
+    return effect.amount * who.scale(effect.per)
+
+
+def _less(roll: Roll, wanted: Callable[[Term], bool]) -> Roll | None:
+    """The roll without the last wanted term that still counts, or None if it has none."""
+    for place, term in reversed(list(enumerate(roll.terms))):
+        if wanted(term) and not (isinstance(term, Dice) and not term.count):
+            left: tuple[Term, ...] = ()
+            if isinstance(term, Dice) and term.faces:
+                left = (term.replace(count=0, faces=(), struck=term.struck + term.faces),)
+            return roll.replace(terms=roll.terms[:place] + left + roll.terms[place + 1 :])
+    return None
+
+
 def _circumstance(roll: Roll, name: str, role: str) -> Roll:
     """Add a die of Edge or Setback, or cancel the last die of the opposite kind."""
-    opposite = "setback" if role == "edge" else "edge"
-    for place, term in reversed(list(enumerate(roll.terms))):
-        if isinstance(term, Dice) and term.role == opposite and term.count:
-            left = (term.replace(count=0, faces=(), struck=term.faces),) if term.faces else ()
-            terms = roll.terms[:place] + left + roll.terms[place + 1 :]
-            return roll.replace(terms=terms).noting(f"{name} cancels {term.label}")
+    opposed = (t for t in reversed(roll.terms) if t.role == _OPPOSITES[role])
+    last = next((term for term in opposed if isinstance(term, Dice) and term.count), None)
+    if last and (cancelled := _less(roll, lambda term: term is last)):
+        return cancelled.noting(f"{name} cancels {last.label}")
     return roll.adding(Dice(name, 1, EDGE_SIDES, role, 1 if role == "edge" else -1))
 
 

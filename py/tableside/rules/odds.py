@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from tableside.rules.roll import FAILURE, NONE, SUCCESS, TIE, Bands, Meet, Roll, Under
-from tableside.rules.spread import Spread, combined, spread, spread_of_sum
-from tableside.rules.terms import dice_in
+from tableside.rules.spread import Spread, combined, effort, spread, spread_of_sum
+from tableside.rules.terms import Calc, dice_in, wanted
 
 # Play works out six chances on a tap. Real rolls span under 200 totals; a home-made 99d100 would
 # freeze it, so such a roll shows no chance.
@@ -15,6 +15,14 @@ MOST_TOTALS = 500
 def totals(roll: Roll) -> Spread:
     ways = spread_of_sum(roll.terms)
     return ways if roll.floor is None else combined(ways, {roll.floor: 1}, max)
+
+
+def effort_of_chart(roll: Roll) -> int:
+    """Roughly how many steps it takes to set each of a roll's totals against the other side's."""
+    sides = [
+        Calc("", "+", each.terms) for each in (roll, roll.other) if each and wanted(each.terms)
+    ]
+    return effort(Calc("", "+", tuple(sides))) if sides else 0
 
 
 def chance(roll: Roll) -> Fraction | None:
@@ -40,6 +48,8 @@ def _width(roll: Roll) -> int:
 
 def _outcomes(roll: Roll) -> dict[str, int]:
     rule = roll.rule
+    if roll.too_big:
+        return {}
     if roll.decided != NONE:
         return {roll.decided: 1}
     if _width(roll) > MOST_TOTALS:

@@ -3,21 +3,24 @@
 Nothing here rolls a die. A planned or amended roll lists the dice it wants, and is then filled.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import repeat
 from typing import Annotated, TypeVar
 
-from tableside.rules.character import Character
-from tableside.rules.effects import applied
+from tableside.rules.character import MOST_EFFECTS, Character
+from tableside.rules.effects import REVERSIBLE, applied, reversed_on
 from tableside.rules.features import Chip, Effect
+from tableside.rules.game import House
 from tableside.rules.odds import chance
 from tableside.rules.record import Length, Modifier, Record, Refused
-from tableside.rules.roll import SUCCESS, Roll, Rule
-from tableside.rules.terms import Flat
+from tableside.rules.roll import SUCCESS, TOO_BIG, Roll, Rule
+from tableside.rules.terms import Flat, dice_in
 
 # Every game offers its boost die as a general rule under this name.
 BOOST = "Boost"
 MOST_TERMS = 200
+MOST_DICE_PLANNED = 500
 # A bigger pool is counted as this many dice when the card says what all of it could do.
 MOST_BOOSTS_COUNTED = 20
 
@@ -31,11 +34,20 @@ class Setup(Record):
     modifier: Modifier = 0
 
 
-def plan(who: Character, kind: str, subject: str, setup: Setup, rule: Rule = None) -> Roll:
-    """A roll with every effect that fits it, and no faces yet. Chips that don't fit are left."""
+def plan(
+    who: Character, kind: str, subject: str, setup: Setup, rule: Rule = None, *, bare: bool = False
+) -> Roll:
+    """A roll with every effect that fits it, and no faces yet. Chips that don't fit are left.
+
+    A `bare` roll is for someone whose sheet is unknown: its first die, with nothing of their own.
+    """
+    begun = who.begin(kind, subject, manner_of(who, setup))
+    return with_effects(who, begun.replace(terms=begun.terms[:1]) if bare else begun, setup, rule)
+
+
+def manner_of(who: Character, setup: Setup) -> frozenset[str]:
     chosen = [who.chips[key] for key in setup.chips if key in who.chips]
-    manner = frozenset(e.per for chip in chosen for e in chip.effects if e.change == "manner")
-    return with_effects(who, who.begin(kind, subject, manner), setup, rule)
+    return frozenset(e.per for chip in chosen for e in chip.effects if e.change == "manner")
 
 
 def with_effects(who: Character, roll: Roll, setup: Setup, rule: Rule = None) -> Roll:
@@ -65,6 +77,44 @@ def paid_for(who: Who, roll: Roll) -> Who:
     return who
 
 
+def unpayable(who: Character, keys: Sequence[str]) -> str:
+    """Why some chips could not all be paid for, or "" if they could."""
+    try:
+        if costly := tuple(key for key in keys if who.chips[key].feature.costly):
+            paid_for(who, Roll("", (), chips=costly))
+    except Refused as refusal:
+        return str(refusal)
+    return ""
+
+
+def affordable(who: Character, setup: Setup) -> Setup:
+    """A setup without the chips that the character has lost, or can no longer pay for."""
+    kept: list[str] = []
+    for key in setup.chips:
+        if key in who.chips and not unpayable(who, [*kept, key]):
+            kept.append(key)
+    return setup if len(kept) == len(setup.chips) else setup.replace(chips=tuple(kept))
+
+
+def checked(roll: Roll) -> Roll:
+    """Refuse a plan that is too big to roll."""
+    if roll.too_big:
+        raise Refused(
+            f"Too many effects. A character can have {MOST_EFFECTS:,}, and a roll {MOST_TERMS} "
+            f"terms and {MOST_DICE_PLANNED:,} dice. Remove some on the Sheet."
+        )
+    return roll
+
+
+def obstacle(who: Character, roll: Roll, house: House) -> str:
+    """Why a planned roll would be refused, or "" if it can be made."""
+    try:
+        paid_for(who, checked(roll)).after_roll(roll.filled(repeat(1)), None, house)
+    except Refused as refusal:
+        return str(refusal)
+    return ""
+
+
 def offered(who: Character, roll: Roll) -> list[Chip]:
     """The chips that could be chosen before this roll."""
     tags = who.standing.union(roll.tags, ("any",))
@@ -90,6 +140,32 @@ def amended(who: Who, roll: Roll, key: str) -> tuple[Who, Roll]:
         raise Refused(f"A roll can have at most {MOST_TERMS} dice and modifiers added.")
     effects = _effects_of(chip, _tags_after(who, roll), roll, who)
     return who.after_choosing(chip), _with_all(roll.replace(chips=(*roll.chips, key)), effects, who)
+
+
+def removals(who: Character, roll: Roll) -> list[Chip]:
+    """The chips that can be taken off a roll: those on it that left every other die as it was."""
+    on_it = [who.chips[key] for key in dict.fromkeys(roll.chips) if key in who.chips]
+    # PB that the sheet added by itself comes off too, unless it is part of a number set by hand.
+    if not any(e.change == "pb" for chip in on_it for e in chip.effects) and any(
+        term.role == "pb" and term.label.startswith("PB") for term in roll.terms
+    ):
+        on_it += [c for c in who.chips.values() if c.general and c.effects[0].change == "pb"][:1]
+    return [chip for chip in on_it if all(e.change in REVERSIBLE for e in chip.effects)]
+
+
+def taken_off(who: Who, roll: Roll, key: str) -> tuple[Who, Roll]:
+    """Take a chip off a roll already made, and give back what it cost."""
+    chip = next((each for each in removals(who, roll) if each.key == key), None)
+    if chip is None:
+        raise Refused("That cannot be taken off this roll.")
+    chips = list(roll.chips)
+    if key in chips:
+        chips.remove(key)
+        who = who if chip.feature.lasting else who.after_refunding(chip.feature)
+    tags = _tags_after(who, roll)
+    for name, effect in _effects_of(chip, tags, roll, who):
+        roll = reversed_on(roll, name, effect, who)
+    return who, roll.replace(chips=tuple(chips)).noting(f"{chip.feature.title} taken off")
 
 
 def modifier_of(roll: Roll) -> int:
@@ -132,7 +208,24 @@ def _effects_of(
 
 
 def _with_all(roll: Roll, effects: Iterable[tuple[str, Effect]], who: Character) -> Roll:
+    changed = roll
     # Rolling twice covers the dice that other effects add, so it goes last.
     for name, effect in sorted(effects, key=lambda each: each[1].change == "twice"):
-        roll = applied(roll, name, effect, who)
-    return roll
+        changed = applied(changed, name, effect, who)
+        if _oversized(changed):
+            return _too_big(roll)
+    return _too_big(roll) if who.overloaded else changed
+
+
+def limited(roll: Roll) -> Roll:
+    """The roll, marked as too big if it passes the limits."""
+    return _too_big(roll) if _oversized(roll) else roll
+
+
+def _oversized(roll: Roll) -> bool:
+    dice = sum(each.count + len(each.struck) for each in dice_in(roll.terms))
+    return len(roll.terms) > MOST_TERMS or dice > MOST_DICE_PLANNED
+
+
+def _too_big(roll: Roll) -> Roll:
+    return roll.replace(tags=(*roll.tags, TOO_BIG))

@@ -11,6 +11,9 @@ SUCCESS, FAILURE, TIE, NONE = "success", "failure", "tie", "none"
 Outcome = Annotated[str, OneOf(SUCCESS, FAILURE, TIE, NONE)]
 OPPOSITE = {SUCCESS: FAILURE, FAILURE: SUCCESS, TIE: TIE, NONE: NONE}
 
+# The tag of a plan that passes the resolver's limits. It shows no odds, and is never rolled.
+TOO_BIG = "too big"
+
 
 class Meet(Record):
     """Reach a target, which the Referee may be keeping secret."""
@@ -100,6 +103,10 @@ class Roll(Record):
     def other(self) -> "Roll | None":
         return self.rule.other if isinstance(self.rule, Oppose) else None
 
+    @property
+    def too_big(self) -> bool:
+        return TOO_BIG in self.tags or (self.other is not None and self.other.too_big)
+
     def opposing(self, other: "Roll | None") -> Self:
         assert isinstance(self.rule, Oppose)
         return self.replace(rule=self.rule.replace(other=other))
@@ -135,7 +142,8 @@ class Roll(Record):
             return self.rule.target
         if isinstance(self.rule, Under):
             return self.rule.limit
-        return self.other.total if self.other else None
+        # The other side has no total until its dice are down.
+        return self.other.total if self.other and not self.other.wanted() else None
 
     @property
     def level(self) -> str:

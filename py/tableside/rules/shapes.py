@@ -1,10 +1,11 @@
 """What a record's annotations say about its fields, for the forms and readers that fill them."""
 
 import sys
+from collections.abc import Sized
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
-from tableside.rules.record import Limit, Record
+from tableside.rules.record import Length, Limit, Record
 
 Tagged = TypeVar("Tagged", bound=Record)
 
@@ -28,6 +29,11 @@ class Shape:
             self.item: Shape = Shape(get_args(base)[self.kind is dict])
         elif issubclass(self.kind, Record):
             self.kind, self.records = Record, tuple(options)
+
+    def length_complaint(self, value: Sized) -> str:
+        """What is wrong with a value's length. This needs no look at what it holds."""
+        lengths = (limit for limit in self.limits if isinstance(limit, Length))
+        return next((limit.complaint(value) for limit in lengths), "")
 
     def complaint(self, value: object) -> str:
         for limit in self.limits:

@@ -22,6 +22,8 @@ def caption(roll: Roll) -> str:
     if isinstance(rule, Oppose) and roll.target is not None:
         owner = f"{rule.name}’s " if rule.name else ""
         return f"{roll.title} · against {owner}{plain(roll.target)}"
+    if isinstance(rule, Oppose) and rule.name:
+        return f"{roll.title} · against {rule.name}"
     return roll.title
 
 
@@ -105,6 +107,8 @@ def flat_total(roll: Roll) -> int:
 
 def formula(roll: Roll) -> str:
     """What is added to the d20, as a roll button shows it: "+3", "d10+4"."""
+    if roll.too_big:
+        return "?"
     flat = flat_total(roll)
     own = [term for term in roll.terms if not isinstance(term, Flat) and term.role == "main"]
     dice = written(own).replace(" ", "")

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from tableside.play.rolls import MINE, THEIRS, can_retarget, side_of
+from tableside.play.rolls import MINE, THEIRS, began_it, can_retarget, side_of
+from tableside.play.state import Card
 from tableside.rules import resolver, verdict
 from tableside.rules.character import Character
 from tableside.rules.features import Chip
-from tableside.rules.roll import Meet, Oppose
+from tableside.rules.roll import Meet, Oppose, Roll
 from tableside.rules.terms import plain
 from tableside.ui.controls import chip_label
-from tableside.ui.html import Child, Does, el, join
+from tableside.ui.html import Child, Does, Html, el, join
 from tableside.ui.rolling import about_chip, modifier_row
 from tableside.ui.scene import Dialog, Scene, dialog
 from tableside.ui.widgets import (
@@ -29,6 +30,26 @@ def amendment_rows(who: Character, chips: Sequence[Chip], does: Callable[[str], 
     ]
 
 
+def removal_rows(who: Character, roll: Roll, does: Callable[[str], Does]) -> Child:
+    return [
+        link_row(f"Take off {chip_label(who, chip)}", None, does(chip.key))
+        for chip in resolver.removals(who, roll)
+    ]
+
+
+def _starter(scene: Scene, card: Card, roll: Roll, spot: str) -> Html | None:
+    owner = scene.state.who(card.owner)
+    mine = began_it(owner.game, roll)
+    if mine is None:
+        return None
+    names = {MINE: owner.title, THEIRS: getattr(roll.rule, "name", "") or "They"}
+    sides = (
+        toggle(f"{name} began it", ("amend-starter", spot, side), mine == (side == MINE))
+        for side, name in names.items()
+    )
+    return el("div.segments", sides, role="group", aria_label="Who began it")
+
+
 @dialog("amend")
 def amend(scene: Scene, spot: str) -> Dialog | None:
     card = scene.state.card(spot)
@@ -45,10 +66,12 @@ def amend(scene: Scene, spot: str) -> Dialog | None:
     picker = opens("number", name, "None", "retarget", spot)
     body = join(
         note("The dice already rolled stay as they fell."),
-        el("div.segments", sides) if two_sides else None,
+        _starter(scene, card, card.roll, spot),
+        el("div.segments", sides, role="group", aria_label="Whose roll") if two_sides else None,
         rows(
             link_row(name, now, picker) if can_retarget(card) else None,
             modifier_row(resolver.modifier_of(roll), ("amend-modifier", spot), side),
+            removal_rows(who, roll, lambda key: closing("take-off", spot, key, side)),
             amendment_rows(
                 who, resolver.amendments(who, roll), lambda key: closing("amend", spot, key, side)
             ),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tableside.formats.codec import FormatError
-from tableside.formats.documents import check_size
+from tableside.formats.documents import MOST_BACKUP_BYTES, check_size
 from tableside.formats.files import Arrival, read_file
 from tableside.formats.links import read_link
 from tableside.play.arrivals import (
@@ -11,29 +11,24 @@ from tableside.play.arrivals import (
     KEEP_BOTH,
     NEW,
     SAME,
-    SKIP,
     UPDATE,
     Backup,
     Invitation,
     status,
 )
-from tableside.play.engine import Change
 from tableside.play.fields import clean
-from tableside.play.state import Settings, State
-from tableside.play.table import copy_id
+from tableside.play.table import copy_id, same_person
 from tableside.rules.character import Character
 from tableside.rules.record import Refused
 from tableside.ui.controller import Controller
-from tableside.ui.differences import differences
-from tableside.ui.forms import checkbox, form, form_field
+from tableside.ui.differences import differences, differing
+from tableside.ui.forms import form, form_field
 from tableside.ui.games import GAMES, views_of
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.navigation import open_dialog
+from tableside.ui.restoring import preview, restore
 from tableside.ui.scene import Dialog, Scene, dialog, handler
-from tableside.ui.widgets import bullets, button, note, row, rows, toggle
-
-MOST_DIFFERENCES = 30
-_CHOICES = {KEEP_BOTH: "Keep both", UPDATE: "Use the backup's", SKIP: "Keep mine"}
+from tableside.ui.widgets import bullets, button, buttons, note, opens, row, rows
 
 
 def _receive(app: Controller, what: str, read: Callable[[], Arrival]) -> None:
@@ -65,7 +60,7 @@ def open_file(app: Controller, name: str, data: bytes) -> None:
 @handler("refuse-file")
 def refuse_file(app: Controller, name: str, size: int) -> None:
     try:
-        check_size(size)
+        check_size(size, backup=size > MOST_BACKUP_BYTES)
     except FormatError as error:
         raise Refused(f"“{clean(name)[:80]}” can't be opened: {error}.") from None
 
@@ -84,12 +79,6 @@ def _confirm(label: str, *args: str, main: bool = True) -> Html:
     return button(label, ("accept", *args), "main" if main else "", data_testid="import-confirm")
 
 
-def _differing(here: Character, arriving: Character) -> Html:
-    lines = differences(here, arriving)
-    more = len(lines) - MOST_DIFFERENCES
-    return bullets([*lines[:MOST_DIFFERENCES], *([f"And {more} more"] if more > 0 else [])])
-
-
 @dialog("arrival")
 def arrival(scene: Scene) -> Dialog | None:
     arrived = scene.view.arrival
@@ -100,43 +89,63 @@ def arrival(scene: Scene) -> Dialog | None:
     if isinstance(content, Invitation):
         return _invitation(scene, content)
     if isinstance(content, Backup):
-        return _backup(scene, content, assumed)
+        return Dialog(
+            "Restore a backup", join(preview(scene, content), assumed), _confirm("Restore")
+        )
     return _character(scene, content, assumed)
 
 
 def _character(scene: Scene, who: Character, assumed: Child) -> Dialog:
     state = scene.state
     here, seated = state.characters.get(who.id), state.find(copy_id(who))
-    found = status(state, who)
-    for_table = (
-        found == NEW and bool(who.id) and (seated is not None or scene.view.screen == "table")
-    )
+    found, has_row = status(state, who), bool(same_person(state, who))
+    for_table = found == NEW and bool(who.id) and (has_row or scene.view.screen == "table")
     changes: Child = None
     if here and found == DIFFERENT:
         changes = (
             el("h3", f"How it differs from the {here.title} on this phone"),
-            _differing(here, who),
+            differing(here, who),
         )
     elif found == SAME:
         changes = note("This character is already on this phone, exactly like this.")
     elif seated and differences(seated, who):
-        changes = (el("h3", "Changed since your copy"), _differing(seated, who))
+        changes = (el("h3", "Changed since your copy"), differing(seated, who))
     about = row(
         who.summary, f"{who.game.name} · {who.game.life} {who.life} of {who.max_life.value}"
     )
+    too = note("Their row at the table is refreshed too.") if seated else None
     body = join(rows(about), note(views_of(who).more().glance(who)), changes, assumed)
+    # Nothing is asked of a phone that has yet to play any game.
+    switches = who.game is not state.table_game and bool(state.me or state.table.game)
     seat = button(
-        "Refresh in the party" if seated else "Add to my party",
-        ("accept-seat",),
+        "Refresh in the party" if has_row else "Add to my party",
+        opens("switch-game") if switches else ("accept-seat",),
         "main" if for_table else "",
     )
+    if found == NEW:
+        foot = join(seat if who.id else None, _confirm("Keep on this phone", main=not for_table))
+        return Dialog(who.title, body, foot)
+    foot = _confirm("Play")
     if found == DIFFERENT:
         foot = join(button("Keep both", ("accept", KEEP_BOTH)), _confirm("Update", UPDATE))
-    elif found == SAME:
-        foot = _confirm("Play")
-    else:
-        foot = join(seat if who.id else None, _confirm("Keep on this phone", main=not for_table))
-    return Dialog(who.title, body, foot)
+    at_table = has_row or scene.view.screen == "table"
+    return Dialog(who.title, join(body, too, buttons(seat) if at_table else None), foot)
+
+
+@dialog("switch-game")
+def switch_game(scene: Scene) -> Dialog | None:
+    who = scene.view.arrival.content if scene.view.arrival else None
+    if not isinstance(who, Character):
+        return None
+    now, new = scene.state.table_game.name, who.game.name
+    about = note(
+        f"{who.title} plays {new}, and your table plays {now}. Switching ends any open roll, and "
+        f"puts the {now} party and foes away until you switch back."
+    )
+    foot = join(
+        button(f"Stay with {now}", ("close",)), button("Switch and add", ("accept-seat",), "main")
+    )
+    return Dialog(f"Switch the table to {new}?", about, foot)
 
 
 def _invitation(scene: Scene, invitation: Invitation) -> Dialog:
@@ -156,52 +165,14 @@ def _invitation(scene: Scene, invitation: Invitation) -> Dialog:
     return Dialog(f"Join {invitation.name or 'the table'}", body, _confirm("Join"))
 
 
-def _takes_table(state: State, form: dict[str, str]) -> bool:
-    untouched = state.settings == Settings() and not state.table.seats
-    return bool(form.get("table", "1" if untouched else ""))
-
-
-def _backup(scene: Scene, backup: Backup, assumed: Child) -> Dialog:
-    state, listed = scene.state, []
-    for who in backup.characters:
-        found, here = status(state, who), state.characters.get(who.id)
-        words = {NEW: "New", SAME: "Already here", DIFFERENT: "Differs"}[found]
-        listed.append(row(who.title, who.summary, el("b", words)))
-        if here and found == DIFFERENT:
-            name = f"choice {who.id}"
-            choices = (
-                toggle(label, ("form", name, choice), choice == scene.form(name, KEEP_BOTH))
-                for choice, label in _CHOICES.items()
-            )
-            picker = el("div.segments", choices, role="group", aria_label=who.title)
-            listed.append(el("li", _differing(here, who), picker))
-    table = _takes_table(state, scene.view.form)
-    body = join(
-        rows(listed, empty="It holds no characters."),
-        note(f"Its {len(backup.log):,} log entries join the log here."),
-        checkbox(
-            scene,
-            "Also take its settings and table",
-            table,
-            ("form", "table"),
-            "They replace those here.",
-        ),
-        assumed,
-    )
-    return Dialog("Restore a backup", body, _confirm("Restore"))
-
-
 @handler("accept")
 def accept(app: Controller, choice: str = KEEP_BOTH) -> None:
     assert app.view.arrival is not None
-    content, form = app.view.arrival.content, app.view.form
+    content = app.view.arrival.content
     if isinstance(content, Invitation):
         app.run("accept-invitation", content)
     elif isinstance(content, Backup):
-        choices = {who.id: form.get(f"choice {who.id}", KEEP_BOTH) for who in content.characters}
-        app.run("restore", content, choices, _takes_table(app.engine.state, form))
-        app.saves.log.merge(content.log)
-        app.apply(Change)
+        restore(app, content)
     else:
         app.run("accept-character", content, choice)
     _finish(app, "play")

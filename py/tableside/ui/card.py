@@ -11,6 +11,7 @@ from tableside.rules.odds import percent
 from tableside.rules.resolver import BOOST, MOST_BOOSTS_COUNTED
 from tableside.rules.roll import FAILURE, NONE, SUCCESS, TIE, Meet, Oppose, Roll, Under
 from tableside.rules.terms import plain, value, written
+from tableside.ui.controls import armed_text
 from tableside.ui.dice import pictures
 from tableside.ui.games import views_of
 from tableside.ui.html import Child, Html, el, join
@@ -73,6 +74,7 @@ def card_view(scene: Scene, card: Card, spot: str) -> Html:
     body = (
         el("div.dice", faces, copy),
         _remarks(card, who, roll),
+        _next_roll(scene, card, who, spot),
         _aside(scene, card, roll, spot, hopes[1]),
     )
     return frame(
@@ -142,6 +144,15 @@ def _remarks(card: Card, who: Character, roll: Roll) -> Html | None:
     raised = [f"At least {roll.floor}"] if roll.total != sum(map(value, roll.terms)) else []
     lines = [*([remark] if remark else natural), *raised, *roll.notes, *theirs, *card.lines]
     return el("p.remarks", " · ".join(lines)) if lines else None
+
+
+def _next_roll(scene: Scene, card: Card, who: Character, spot: str) -> Html | None:
+    """What is armed for the roll that follows from this one."""
+    planned = views_of(who).next_roll(scene.state, card, spot)
+    armed = armed_text(who, planned) if planned else ""
+    if planned is None or not armed:
+        return None
+    return el("p.remarks.armed", f"Next: {written(planned.terms)} with {armed}")
 
 
 def _aside(scene: Scene, card: Card, roll: Roll, spot: str, hope: Fraction | None) -> Child:

@@ -42,9 +42,10 @@ def notices(scene: Scene) -> Html:
         )
         return _notice(text, button("Update", ("repair",)), later("newer"), urgent=True)
     if view.unsaved:
-        why = "a newer version made this data" if saves.newer else "storage is full or blocked"
-        text = f"Changes are not being saved: {why}."
+        text = f"Changes are not being saved: {saves.why_unsaved()}. {view.news}".strip()
         return _notice(text, button("Back up", ("backup",)), urgent=True)
+    if view.news:
+        return _notice(view.news, button("OK", ("dismiss-news",)), urgent=True)
     if saves.troubles:
         text = " ".join(list(saves.troubles.values())[:3]) + " Nothing was erased."
         return _notice(text, button("OK", ("mend",)), urgent=True)

@@ -5,10 +5,11 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from random import Random, SystemRandom
 
+from tableside.formats.rejoining import rejoined
 from tableside.formats.saves import Saves
 from tableside.formats.storage import Storage
 from tableside.play.engine import Change, Engine, Step, fair_dice
-from tableside.play.fields import clean
+from tableside.play.fields import TooLong, clean
 from tableside.play.sessions import long_away
 from tableside.play.state import State
 from tableside.play.turn import ACTIONS, DiceSource
@@ -17,6 +18,7 @@ from tableside.ui import chrome, deferred, installed, play  # noqa: F401  (they 
 from tableside.ui.html import NOTHING, Html
 from tableside.ui.page import Page
 from tableside.ui.scene import DIALOGS, HANDLERS, SCREENS, Scene, View, handler
+from tableside.ui.widgets import listed
 
 TOAST_MS = 3_500
 CHORE_MS = 30
@@ -55,17 +57,29 @@ class Controller:
         self._marked: dict[str, object] = {}
         self._revision = 0
         self._picture_due = False
-        self.load()
+        self._accepted = ("", "")
+        self._take_up(saves := Saves(storage), saves.state, saves)
+
+    def _take_up(self, saves: Saves, state: State, history: Saves | Engine) -> None:
+        self.saves = saves
+        self.engine = Engine(
+            state, history.steps, self._dice, self._chance, self.clock, history.undone
+        )
+        self.view.unsaved = False
+        self.view.away = long_away(state, self.clock())
 
     def load(self) -> None:
-        """Read the store afresh. This writes nothing."""
-        self.saves = Saves(self._storage)
-        self.engine = Engine(
-            self.saves.state, self.saves.steps, self._dice, self._chance, self.clock
-        )
-        self._stamp = self._storage.get("marks")
-        self.view.unsaved = False
-        self.view.away = long_away(self.engine.state, self.clock())
+        """Read the store afresh, and save again whatever only this tab still holds."""
+        overtaken, unsaved = self.saves.overtaken(), self.view.unsaved
+        joined = rejoined(self.saves, self._storage)
+        self._take_up(joined.saves, joined.state, joined.saves if overtaken else self.engine)
+        if unsaved or joined.cleared:
+            self._save(Change())
+        self.saves.remember_everything()
+        if joined.doubled:
+            self.view.news = f"Both tabs had changed {listed(joined.doubled)}, so both are kept."
+        elif joined.cleared and not self.view.unsaved:
+            self.view.news = "Something cleared this browser's storage. All is saved again."
 
     # Events from the page.
 
@@ -76,7 +90,7 @@ class Controller:
         if self.page.fragment():
             self.open_link()
         else:
-            self._respond(lambda: None)
+            self.respond(lambda: None)
         self.page.later(10 * CHORE_MS, lambda: self._do_chore(self._chores()))
 
     def press(self, action: str, args: Sequence[str]) -> None:
@@ -91,7 +105,9 @@ class Controller:
             self.saves.prepare(ahead)
             if self.view.screen == "play":
                 undo = _undo_label(ahead.steps)
-                shown = SCREENS["play"](self.scene().replace(state=ahead.state, undo=undo))
+                scene = self.scene().replace(state=ahead.state, undo=undo)
+                scene = scene if ahead.steps is self.engine.steps else scene.replace(redo=None)
+                shown = SCREENS["play"](scene)
                 self.page.prepare(self._changed(shown.regions()))
         except Refused:
             pass  # The tap will be refused too, and say why.
@@ -99,7 +115,7 @@ class Controller:
             self.page.report(traceback.format_exc())
 
     def tap(self, action: str, args: Sequence[str]) -> None:
-        self._respond(lambda: self.run(action, *args))
+        self.respond(lambda: self.run(action, *args))
 
     def tap_while_waking(self, action: str, args: Sequence[str]) -> None:
         """Make a roll that was tapped on the stored picture of Play, if that was still true."""
@@ -111,25 +127,33 @@ class Controller:
                 raise Refused("Things had changed, so that roll wasn't made. Tap it again.")
             self.run(action, *args)
 
-        self._respond(roll)
+        self.respond(roll)
+
+    def missed_taps(self) -> None:
+        """Say that taps on the stored picture of Play did nothing."""
+
+        def refuse() -> None:
+            raise Refused("Tableside was still waking up, so those taps didn't count.")
+
+        self.respond(refuse)
 
     def enter(self, field: str, action: str, args: Sequence[str], text: str) -> None:
-        self._respond(lambda: self._enter(field, action, args, clean(text)))
+        self.respond(lambda: self._enter(field, action, args, clean(text)))
 
     def leave(self, field: str) -> None:
         self.engine.stop_typing()
-        self.view.typing = ""
+        self.view.typing, self._accepted = "", ("", "")
         if field in self.view.mistakes:
             self.draw()
 
     def open_link(self) -> None:
-        self._respond(lambda: self._handler("open-fragment")(self))
+        self.respond(lambda: self._handler("open-fragment")(self))
 
     def open_file(self, name: str, data: bytes) -> None:
-        self._respond(lambda: self._handler("open-file")(self, name, data))
+        self.respond(lambda: self._handler("open-file")(self, name, data))
 
     def refuse_file(self, name: str, size: int) -> None:
-        self._respond(lambda: self._handler("refuse-file")(self, name, size))
+        self.respond(lambda: self._handler("refuse-file")(self, name, size))
 
     def back(self) -> None:
         self.tap("back", ())
@@ -144,8 +168,10 @@ class Controller:
         self.draw()
 
     def storage_changed(self) -> None:
-        if self._caught_up():
-            self.draw()
+        saves = self.saves
+        self._caught_up(thoroughly=True)
+        if self.saves is not saves:
+            self.respond(lambda: None)
 
     def update_ready(self) -> None:
         self.view.update_ready = True
@@ -209,8 +235,9 @@ class Controller:
     def scene(self, view: View | None = None) -> Scene:
         engine = self.engine
         undo = _undo_label(engine.steps)
+        redo = engine.undone[-1].step.label if engine.undone else None
         return Scene(
-            engine.state, view or self.view, undo, self.saves, self.page, int(self.clock())
+            engine.state, view or self.view, undo, self.saves, self.page, int(self.clock()), redo
         )
 
     def draw(self) -> None:
@@ -237,7 +264,7 @@ class Controller:
 
     # The trip itself.
 
-    def _respond(self, work: Callable[[], None]) -> None:
+    def respond(self, work: Callable[[], None]) -> None:
         self.view.error = self.view.toast = ""
         try:
             work()
@@ -276,25 +303,31 @@ class Controller:
         change = Change()
         try:
             change = self.engine.type_in(field, action, *args, text)
+            self._accepted = (field, text)
         except Refused as refusal:
             view.mistakes[field] = (text, str(refusal))
+            if retracted and isinstance(refusal, TooLong) and self._accepted[0] == field:
+                change = self.engine.type_in(field, action, *args, self._accepted[1])
         self._save(change)
 
     def _save(self, change: Change) -> None:
+        engine = self.engine
         self.saves.log.add(change.entries)
-        self.view.unsaved = not self.saves.save(self.engine.state, self.engine.steps)
-        self._stamp = self._storage.get("marks")
+        self.view.unsaved = not self.saves.save(engine.state, engine.steps, engine.undone)
         self._picture_due = True
         if self.engine.state.me and self._is_new("persist", True):
             self.page.ask_to_persist()
 
-    def _caught_up(self) -> bool:
-        """Reload if another tab has written since we did, and say whether one had."""
-        if self.view.passive or self.view.unsaved or self._storage.get("marks") == self._stamp:
+    def _caught_up(self, *, thoroughly: bool = False) -> bool:
+        """Reload if the store has changed under us, and say whether another tab had acted."""
+        if self.view.passive:
             return False
-        self.load()
-        self.show(self.view.screen)
-        return True
+        overtaken = self.saves.overtaken()
+        if overtaken or self.saves.cleared(thoroughly=thoroughly):
+            self.load()
+        if overtaken:
+            self.show(self.view.screen)
+        return overtaken
 
     def _picture(self) -> dict[str, str] | None:
         """Play as it would be drawn at the next launch."""
@@ -336,6 +369,7 @@ class Controller:
 
     def _chores(self) -> Iterator[object]:
         """Load the other screens, and read each character so that damage is found early."""
+        self.saves.remember_everything()
         self.saves.log.open_last_page()
         yield from deferred.loading()
         yield from map(self.engine.state.characters.get, self.engine.state.characters.ids())
@@ -350,3 +384,8 @@ class Controller:
 @handler("undo")
 def undo(app: Controller) -> None:
     app.apply(app.engine.undo, follow=False)
+
+
+@handler("redo")
+def redo(app: Controller) -> None:
+    app.apply(app.engine.redo, follow=False)

@@ -6,7 +6,7 @@ from tableside.play import pad
 from tableside.rules import odds, resolver, verdict
 from tableside.rules.character import Character
 from tableside.rules.features import Chip
-from tableside.rules.resolver import BOOST, Setup
+from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, plain, signed
 from tableside.ui.games import GAMES
@@ -31,9 +31,9 @@ def target_row(name: str, target: int | None, named: dict[int, str], does: Does)
         now = 12 if target is None else target
         return el(
             "div.target",
-            button("−", (*does, now - 1), aria_label=f"Lower the {name}"),
+            button("−", (*does, now - 1), aria_label=f"Lower the {name}", data_key="lower"),
             button((el("i", name), " ", el("b", "Secret" if target is None else shown)), picker),
-            button("+", (*does, now + 1), aria_label=f"Raise the {name}"),
+            button("+", (*does, now + 1), aria_label=f"Raise the {name}", data_key="raise"),
         )
     usual = (
         toggle((el("b", number), " ", el("i", label)), (*does, number), number == target)
@@ -66,6 +66,7 @@ def rival_row(scene: Scene, me: Character, *, tie_matters: bool = True) -> Html:
         (el("b", "They" if rival.started_it else "You"), " ", el("i", "started it")),
         ("rival", "started_it", "" if rival.started_it else "1"),
         False,
+        data_key="starter",
     )
     return el(
         "div.segments",
@@ -113,7 +114,7 @@ def chip_row(
 ) -> Html:
     """The chips for the rolls on show. Those that don't fit the width are also under More."""
     setup = scene.state.play.pad.setup
-    chips = [chip for chip in chips_for(me, rolls) if chip.key != BOOST or me.boosts]
+    chips = [chip for chip in chips_for(me, rolls) if not resolver.unpayable(me, [chip.key])]
     if own_first:
         chips.sort(key=lambda chip: chip.general)
     listed = [
@@ -124,10 +125,58 @@ def chip_row(
         )
         for chip in chips
     ]
-    chosen = len(set(setup.chips) - {chip.key for chip in chips[:3]}) + bool(setup.modifier)
+    chosen = sum(chip.key in setup.chips for chip in chips[3:])
     more = ("More", el("b.badge", chosen) if chosen else None)
     everything = opens("more", *(part for roll in rolls for part in roll))
-    return el("div.chips", el("div.strip", before, listed), button(more, everything, "more"))
+    return el(
+        "div.chips",
+        el("div.strip", _modifier_chip(setup), before, listed),
+        button(more, everything, "more"),
+    )
+
+
+def _modifier_chip(setup: Setup) -> Html | None:
+    text = f"Modifier {signed(setup.modifier)}"
+    return toggle(text, ("modifier", -setup.modifier), True) if setup.modifier else None
+
+
+def armed_chips(scene: Scene, me: Character, planned: Roll) -> Html:
+    """What is armed for a roll whose tab has no row of chips. A tap takes one off."""
+    setup = scene.state.play.pad.setup
+    chips = (
+        toggle(chip_label(me, me.chips[key], count), ("chip", key, -count), True)
+        for key in dict.fromkeys(planned.chips)
+        if (count := setup.chips.count(key))
+    )
+    return join(chips, _modifier_chip(setup))
+
+
+def armed_text(who: Character, planned: Roll) -> str:
+    """What the player's choices add to a planned roll."""
+    return setup_text(who, Setup(planned.chips, resolver.modifier_of(planned)))
+
+
+def roll_button(
+    scene: Scene, who: Character, planned: Roll, label: str, does: Does, kind: str = ""
+) -> Html:
+    """A button away from the pad, which names what is armed for its roll or why it cannot roll."""
+    why = resolver.obstacle(who, planned, scene.state.settings.house)
+    text = (
+        f"{label}: {_brief(why)}"
+        if why
+        else " · ".join(filter(None, (label, armed_text(who, planned))))
+    )
+    return button(text, does, kind, disabled=bool(why), title=why or None)
+
+
+def _brief(why: str) -> str:
+    return why.partition(". ")[0].removesuffix(".")
+
+
+def barred_tile(name: Child, why: str, does: Does, test_id: str | None = None) -> Html:
+    """A roll button that cannot roll, with the reason in place of its dice."""
+    face = (el("span", name), " ", el("small", _brief(why)))
+    return button(face, does, "tile.barred", aria_disabled="true", title=why, data_testid=test_id)
 
 
 def tile(
@@ -138,9 +187,14 @@ def tile(
 
 
 def roll_tile(
-    planned: Roll, name: str, does: Does, chart: Does, test_id: str | None = None
+    planned: Roll, name: str, does: Does, chart: Does, test_id: str | None = None, why: str = ""
 ) -> Html:
-    """A roll button with its exact chance. The corner that holds the chance opens its chart."""
+    """A roll button with its exact chance, unless there is a reason `why` it cannot roll.
+
+    The corner that holds the chance opens its chart.
+    """
+    if why:
+        return el("div.split", barred_tile(name, why, does, test_id))
     chance = odds.chance(planned)
     shown = None if chance is None else odds.percent(chance)
     own = (term for term in planned.terms if isinstance(term, Dice) and term.role == "main")
@@ -162,7 +216,8 @@ def my_tile(scene: Scene, me: Character, kind: str, subject: str, name: str = ""
     planned = pad.upcoming(scene.state, me, kind, subject)
     test_id = f"roll-{subject}" if subject in me.game.abilities else None
     chart = opens("odds", "pad", kind, subject)
-    return roll_tile(planned, name or subject, ("roll", kind, subject), chart, test_id)
+    why = resolver.obstacle(me, planned, scene.state.settings.house)
+    return roll_tile(planned, name or subject, ("roll", kind, subject), chart, test_id, why)
 
 
 def tiles(listed: Sequence[Html], *, named: bool = False) -> Html:

@@ -5,6 +5,10 @@ from typing import Any
 from tableside.rules.character import Character
 from tableside.rules.record import Record
 from tableside.rules.terms import plain
+from tableside.ui.html import Html
+from tableside.ui.widgets import bullets
+
+MOST_SHOWN = 30
 
 
 def _short(value: object) -> str:
@@ -65,3 +69,9 @@ def differences(here: Character, arriving: Character) -> list[str]:
             label = field.upper() if len(field) == 2 else field.replace("_", " ").capitalize()
             lines += _changes(label, getattr(here, field), getattr(arriving, field))
     return lines
+
+
+def differing(here: Character, arriving: Character) -> Html:
+    lines = differences(here, arriving)
+    more = len(lines) - MOST_SHOWN
+    return bullets([*lines[:MOST_SHOWN], *([f"And {more} more"] if more > 0 else [])])

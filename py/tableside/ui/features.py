@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from tableside.play.fields import value_at
 from tableside.rules.character import Character
-from tableside.rules.features import NUMBER_CHANGES, Effect, Feature
+from tableside.rules.features import NUMBER_CHANGES, Effect, Feature, chips_of
 from tableside.rules.terms import signed
 from tableside.ui.forms import bound, fields
 from tableside.ui.games import views_of
@@ -96,7 +97,7 @@ def description(who: Character, feature: Feature) -> str:
 
 def _use_button(who: Character, place: int, feature: Feature) -> Html | None:
     """A feature that changes a roll is paid for with that roll. Any other is used from here."""
-    on_rolls = any(chip.feature == feature for chip in who.chips.values())
+    on_rolls = bool(chips_of(feature)) and (feature.active or not feature.lasting)
     if not (feature.lasting or (feature.costly and not on_rolls) or feature.dice.strip()):
         return None
     verb = (
@@ -199,6 +200,8 @@ def _effect(scene: Scene, me: Character, path: str, effect: Effect) -> Html:
     abilities = {"": "Any"} | {name: name for name in me.game.abilities}
     sides = {str(n): f"d{n}" for n in (2, 3, 4, 6, 8, 10, 12, 20)}
     on_rolls = effect.change not in NUMBER_CHANGES
+    # The next effect slides into this one's place, and must not be taken for it.
+    key = f"{path} of {len(value_at(me, path.rpartition('.')[0]))}"
     rolls = (
         bound(scene, me, f"{path}.kinds", "On", more.rolls_affected),
         bound(scene, me, f"{path}.abilities", "Using", abilities),
@@ -213,5 +216,7 @@ def _effect(scene: Scene, me: Character, path: str, effect: Effect) -> Html:
             rolls if on_rolls else None,
         ),
         bound(scene, me, f"{path}.chip", "Only when I choose it" if on_rolls else "Only sometimes"),
-        button("Remove this effect", ("remove", me.id, path, "an effect"), "text.dim"),
+        button(
+            "Remove this effect", ("remove", me.id, path, "an effect"), "text.dim", data_key=key
+        ),
     )

@@ -7,12 +7,13 @@ and its actions and dialogs by their names.
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from tableside.play.state import Card
+from tableside.play.state import Card, State
 from tableside.rules.character import Character
 from tableside.rules.draft import Draft
 from tableside.rules.features import Feature
 from tableside.rules.game import Game
 from tableside.rules.record import Record
+from tableside.rules.roll import Roll
 from tableside.ui.html import Child, Html
 from tableside.ui.scene import Scene
 
@@ -59,6 +60,7 @@ class GameViews(Record):
 
     `modes` gives the id and label of each tab on the pad, and `controls` what is under one.
     `strip` is for what needs attention, and `follow_ups` for the buttons that a card may add.
+    `due` is for rolls that lead the strip, and `next_roll` plans the one that a follow-up makes.
     `shortcuts` are offered before the first roll, and under More.
     """
 
@@ -75,6 +77,8 @@ class GameViews(Record):
     follow_ups: Callable[[Card, Any, str], Child] = _nothing
     remark: Callable[[Card], str | None] = _nothing
     named_targets: dict[int, str] = {}
+    due: Part = _nothing
+    next_roll: Callable[[State, Card, str], Roll | None] = _nothing
 
 
 GAMES: dict[str, GameViews] = {}

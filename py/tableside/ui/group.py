@@ -7,7 +7,8 @@ from tableside.rules import odds, resolver, verdict
 from tableside.rules.resolver import BOOST
 from tableside.rules.roll import FAILURE, SUCCESS
 from tableside.rules.terms import plain
-from tableside.ui.amending import amendment_rows
+from tableside.ui import widgets
+from tableside.ui.amending import amendment_rows, removal_rows
 from tableside.ui.card import MARKS, chance_text, frame, heading
 from tableside.ui.controller import Controller
 from tableside.ui.controls import chips_for, setup_text
@@ -31,6 +32,8 @@ def _caption(group: Group, standing: Standing) -> str:
 
 def _headline(group: Group, standing: Standing) -> str:
     waiting = sum(not row.done for row in standing.rows)
+    if standing.hidden:
+        return "Hidden rolls"
     if group.target is None:
         return f"{waiting} still to roll" if waiting else "Set the target"
     if standing.needed is None:
@@ -57,7 +60,11 @@ def group_view(scene: Scene, group: Group, standing: Standing) -> Html:
         text = f"{who.title}’s boost: {chance_text(standing.rescued_chance)}"
         lines.append(el("p.rescuer", text))
     card = frame(
-        heading(caption, _headline(group, standing), (standing.successes, el("small", "/", goal))),
+        heading(
+            caption,
+            _headline(group, standing),
+            ("?" if standing.hidden else standing.successes, el("small", "/", goal)),
+        ),
         el("div.aside", lines) if lines else None,
         None,
         f"{standing.outcome}.group",
@@ -75,6 +82,8 @@ def _total_picker(row: Row) -> Does:
 def _row(row: Row, *, best: bool) -> Html:
     who, roll = row.who, row.roll
     details = opens("member", who.id)
+    if row.hidden:
+        return widgets.row(who.title, "Hidden", el("strong.result", "?"))
     if not row.done:
         chance = odds.chance(roll)
         about = ", ".join(
@@ -108,12 +117,15 @@ def group_controls(scene: Scene, standing: Standing) -> Html:
     everyone = "Roll everyone" if waiting == len(standing.rows) else "Roll the rest"
     return buttons(
         button(everyone, ("group-roll",), "main") if waiting else None,
+        button("Reveal", ("group-reveal",), "" if waiting else "main") if standing.hidden else None,
         button(
             "Award" if waiting else f"Award a {scene.state.table_game.boost_names[0]}",
             opens("award"),
         ),
         button("New roll", ("clear-table",)),
-        None if waiting else icon_button("copy", "Copy as text", ("copy-group",)),
+        None
+        if waiting or standing.hidden
+        else icon_button("copy", "Copy as text", ("copy-group",)),
     )
 
 
@@ -124,7 +136,7 @@ def copy_group(app: Controller) -> None:
         totals = ", ".join(
             f"{row.who.title} {plain(row.roll.total)} {MARKS[row.roll.outcome]}".strip()
             for row in standing.rows
-            if row.done
+            if row.done and not row.hidden
         )
         copy_text(
             app, f"{_caption(group, standing)}: {_headline(group, standing).lower()}. {totals}"
@@ -139,7 +151,7 @@ def member(scene: Scene, id: str) -> Dialog | None:
         if group
         else None
     )
-    if group is None or row is None:
+    if group is None or row is None or row.hidden:
         return None
     who, roll = row.who, row.roll
     if row.done:
@@ -149,6 +161,7 @@ def member(scene: Scene, id: str) -> Dialog | None:
             rows(
                 link_row("Type a different total", None, _total_picker(row)),
                 modifier_row(resolver.modifier_of(roll), ("group-modifier", id)),
+                removal_rows(who, roll, lambda key: closing("group-take-off", id, key)),
                 amendment_rows(who, chips, lambda key: closing("group-amend", id, key)),
             ),
         )

@@ -6,6 +6,7 @@ from tableside.play.log import Entry, by_session, summarise, undone_steps
 from tableside.ui.card import MARKS
 from tableside.ui.clock import local
 from tableside.ui.controller import Controller
+from tableside.ui.downloads import hand_over
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.scene import LOG_PAGE, Scene, Screen, handler, screen
 from tableside.ui.widgets import button, buttons, icon_button, note, rows, section, undo_button
@@ -78,5 +79,4 @@ def show_older(app: Controller) -> None:
 def export_log(app: Controller) -> None:
     text = log_as_markdown(app.saves.log.everything(), lambda moment: local(app.page, moment))
     name = f"tableside-log-{local(app.page, int(app.clock()))[0]}.md"
-    app.page.download(name, text, "text/markdown")
-    app.say(f"Saved {name}")
+    hand_over(app, name, text, "text/markdown")

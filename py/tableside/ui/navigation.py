@@ -93,15 +93,20 @@ def dismiss(app: Controller, notice: str) -> None:
     app.view.dismissed.add(notice)
 
 
+@handler("dismiss-news")
+def dismiss_news(app: Controller) -> None:
+    app.view.news = ""
+
+
 @handler("play-here")
 def play_here(app: Controller) -> None:
     def take_over() -> None:
         # Another tab may have claimed in the meantime, which cancels ours.
         if app.view.claiming:
             app.view.passive = app.view.claiming = False
-            if not app.view.unsaved:
-                app.load()
+            app.load()
             app.tap("go", (app.view.screen,))
+            app.open_link()
 
     app.view.claiming = True
     app.page.claim()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from tableside.play import groups, pad
-from tableside.play.rolls import open_roll, typed_roll
+from tableside.play.rolls import open_roll, tray_roll
 from tableside.play.table import contest_between
 from tableside.rules import odds, verdict
 from tableside.rules.character import Character
@@ -13,8 +13,8 @@ from tableside.rules.effects import applied
 from tableside.rules.record import Refused
 from tableside.rules.resolver import MOST_BOOSTS_COUNTED
 from tableside.rules.roll import SUCCESS, Bands, Roll
-from tableside.rules.spread import Spread, combined, effort
-from tableside.rules.terms import Calc, plain, signed, wanted
+from tableside.rules.spread import Spread, combined
+from tableside.rules.terms import plain, signed
 from tableside.ui.card import chance_text
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.scene import Dialog, Scene, dialog
@@ -85,7 +85,7 @@ def roll_odds(who: Character, roll: Roll) -> Dialog:
 
 
 def _picture_and_chances(who: Character, roll: Roll) -> Html:
-    if effort(Calc("", "+", roll.terms)) > MOST_EFFORT and wanted(roll.terms):
+    if roll.too_big or odds.effort_of_chart(roll) > MOST_EFFORT:
         return note(
             "These dice can be rolled, but their exact odds would take too long to work out."
         )
@@ -154,7 +154,9 @@ def _group_odds(scene: Scene) -> Dialog | None:
 def _subject(scene: Scene, source: str, args: tuple[str, ...]) -> tuple[Character, Roll] | None:
     state = scene.state
     if source == "typed":
-        return state.me or state.who(""), typed_roll(state.play.pad.typed)
+        spot = args[0] if args else "play"
+        who = (state.me if spot == "play" else None) or state.who("")
+        return who, tray_roll(state, spot, state.play.pad.typed)
     if source == "card":
         card, roll = open_roll(state, args[0])
         who = state.who(card.owner)
@@ -162,11 +164,13 @@ def _subject(scene: Scene, source: str, args: tuple[str, ...]) -> tuple[Characte
         return who, roll.adding(*dice).replace(title=f"With {who.game.boosts(len(dice))}")
     if source == "contest":
         who = state.who(args[0])
-        return who, contest_between(who, args[1], state.who(args[2]), args[3])
+        return who, contest_between(who, args[1], state.who(args[2]), args[3], state)
     if source == "member":
         found = groups.rows(state, state.table.group) if state.table.group else ()
-        return next(((row.who, row.roll) for row in found if row.who.id == args[0]), None)
-    return (state.me, pad.upcoming(state, state.me, *args)) if state.me else None
+        return next(
+            ((row.who, row.roll) for row in found if row.who.id == args[0] and not row.hidden), None
+        )
+    return (state.me, pad.upcoming(state, state.me, args[0], args[1])) if state.me else None
 
 
 @dialog("odds")

@@ -44,13 +44,19 @@ class Page(Protocol):
         """Seconds that local time is ahead of UTC at a Unix time."""
 
     def has(self, feature: str) -> bool:
-        """Whether `share`, `wake-lock`, `safari-tab`, `persistent` or `offline` holds here.
+        """Whether `share`, `share-files`, `wake-lock`, `safari-tab`, `persistent` or `offline`.
 
         `safari-tab` is WebKit outside the home screen, where storage is erased after 7 days.
+        `share-files` is a home-screen app whose files must go through the share sheet.
         """
 
     def download(self, name: str, text: str, media_type: str) -> None:
         """Hand the player a UTF-8 file."""
+
+    def share_file(
+        self, name: str, text: str, media_type: str, done: Callable[[bool], None]
+    ) -> None:
+        """Offer a UTF-8 file in the share sheet, and report whether the player went through."""
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         """Put text on the clipboard and report whether that worked."""

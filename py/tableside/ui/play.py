@@ -1,5 +1,6 @@
 """The Play screen: who you are, your last roll, and the buttons for the next."""
 
+import traceback
 from collections.abc import Callable
 from typing import Any
 
@@ -9,10 +10,23 @@ from tableside.ui.card import card_view, frame, heading
 from tableside.ui.controls import tabs
 from tableside.ui.games import views_of
 from tableside.ui.html import Html, el, join
+from tableside.ui.icons import icon
 from tableside.ui.scene import Scene, Screen, screen
 from tableside.ui.tray import tray
 from tableside.ui.welcome import welcome
-from tableside.ui.widgets import button, note, opens, out_of, stat, title_button, undo_button
+from tableside.ui.widgets import (
+    button,
+    buttons,
+    link_row,
+    note,
+    opens,
+    out_of,
+    rows,
+    section,
+    stat,
+    title_button,
+    undo_button,
+)
 
 _last: dict[str, tuple[tuple[object, ...], Html]] = {}
 
@@ -27,20 +41,51 @@ def _unless_same(draw: Callable[..., Html], inputs: tuple[object, ...], *args: A
 
 @screen("play")
 def play(scene: Scene) -> Screen:
-    state = scene.state
-    me = state.me
+    me = scene.state.me
     if me is None:
         return welcome(scene)
-    card = state.card("play")
+    try:
+        return _playing(scene, me)
+    except Exception:
+        # Play is where every start and every other fault ends up, so it must show something.
+        scene.page.report(traceback.format_exc())
+        return _unplayable(scene, me)
+
+
+def _unplayable(scene: Scene, me: Character) -> Screen:
+    others = (
+        link_row(who.title, who.game.name, ("switch", who.id))
+        for who in scene.state.characters
+        if who is not me
+    )
+    main = el(
+        "div.page",
+        section(
+            f"{me.title} can't be shown",
+            note("This is a fault in Tableside. Their sheet is still stored, and backups hold it."),
+            buttons(
+                button("Back up", ("backup",), "main"),
+                button("New character", opens("new")),
+                button("Delete", opens("delete"), "harm"),
+            ),
+        ),
+        section("Play someone else", rows(others, empty="No one else is on this phone.")),
+    )
+    return Screen(join(el("h1.brand", "Tableside"), undo_button(scene)), main)
+
+
+def _playing(scene: Scene, me: Character) -> Screen:
+    state = scene.state
+    card, armed = state.card("play"), state.play.pad.setup
     if card and card.owner == me.id:
-        shown = (card, me, state.find(card.rival), scene.undo)
+        shown = (card, me, state.find(card.rival), scene.undo, armed)
         result = _unless_same(card_view, shown, scene, card, "play")
     else:
         result = _ready(scene, me)
     inputs = (me, state.play.pad, state.settings, rival_character(state, me))
     return Screen(
         _unless_same(_head, (me,), me),
-        join(_unless_same(_strip, (me,), me), result),
+        join(_unless_same(_strip, (me, armed, scene.redo), scene, me), result),
         _unless_same(_pad, inputs, scene, me),
     )
 
@@ -55,13 +100,17 @@ def _head(me: Character) -> Html:
     )
 
 
-def _strip(me: Character) -> Html:
+def _strip(scene: Scene, me: Character) -> Html:
+    redo = button((icon("redo"), f"Redo: {scene.redo}"), ("redo",), "redo", data_testid="redo")
     running = [
         button(f"{feature.title} ✕", ("use", place), aria_label=f"End {feature.title}")
         for place, feature in enumerate(map(me.resolved, me.features))
         if feature.lasting and feature.active
     ]
-    items = join(views_of(me).strip(me), running)
+    views = views_of(me)
+    items = join(
+        views.due(scene, me), None if scene.redo is None else redo, views.strip(me), running
+    )
     return el("div.status", items, role="group", aria_label="Status") if items else items
 
 

@@ -19,8 +19,10 @@ def life(scene: Scene, id: str) -> Dialog | None:
     if who is None:
         return None
     typed = scene.form("amount")
-    keys = [button(n, ("form", "amount", f"{typed}{n}"[:4])) for n in (*range(1, 10), 0)]
-    erase = button(icon("erase"), ("form", "amount", typed[:-1]), aria_label="Erase a digit")
+    keys = [button(n, ("form", "amount", f"{typed}{n}"[:4]), data_key=n) for n in "1234567890"]
+    erase = button(
+        icon("erase"), ("form", "amount", typed[:-1]), aria_label="Erase a digit", data_key="erase"
+    )
     soaks = who.derive("soak", "", ()).sometimes
     soaked = [n for n, _ in enumerate(soaks) if scene.form(f"soak {n}")]
     harm = typed
@@ -28,7 +30,10 @@ def life(scene: Scene, id: str) -> Dialog | None:
         harm = str(max(0, int(typed[:9]) - sum(soaks[n][1] for n in soaked)))
     resisted = (
         toggle(
-            f"{name}: {amount} less", ("form", f"soak {n}", "" if n in soaked else "1"), n in soaked
+            f"{name}: {amount} less",
+            ("form", f"soak {n}", "" if n in soaked else "1"),
+            n in soaked,
+            data_key=f"soak {n}",
         )
         for n, (name, amount) in enumerate(soaks)
     )

@@ -31,6 +31,8 @@ class View:
         self.typing = ""
         self.error = ""
         self.toast = ""
+        # Something that the player must know, shown until they dismiss it.
+        self.news = ""
         self.arrival: Arrival | None = None
         self.log_length = LOG_PAGE
         self.step_at_open = 0
@@ -43,7 +45,7 @@ class View:
 
 
 class Scene(Record):
-    """`undo` names the action that Undo would reverse. Views only read `saves` and `page`."""
+    """`undo` and `redo` name what those buttons would do. Views only read `saves` and `page`."""
 
     state: State
     view: View
@@ -51,6 +53,7 @@ class Scene(Record):
     saves: Saves
     page: Page
     now: int
+    redo: str | None = None
 
     def form(self, name: str, default: str = "") -> str:
         return self.view.form.get(name, default)

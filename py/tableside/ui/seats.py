@@ -1,6 +1,6 @@
 """Dialogs for running the table: its name and rules, who is at it, and awards."""
 
-from tableside.play.table import seated
+from tableside.play.table import COPY, seated
 from tableside.ui.arrivals import paste_form
 from tableside.ui.forms import bound, checkbox, form, form_field, text_field
 from tableside.ui.games import GAMES, views_of
@@ -48,7 +48,7 @@ def table_menu(scene: Scene) -> Dialog:
 @dialog("add-party")
 def add_party(scene: Scene) -> Dialog:
     state = scene.state
-    taken = {seat.id for seat in state.table.seats}
+    taken = {seat.id.removeprefix(COPY) for seat in state.table.seats}
     free = [who for who in state.characters if who.id not in taken and who.game is state.table_game]
     listed = (
         row(

@@ -1,11 +1,13 @@
 """Settings, house rules, backups, and what keeps characters safe."""
 
+from tableside.formats.codec import FormatError
 from tableside.formats.files import backup_of, backup_text
 from tableside.play.engine import Change
 from tableside.rules.game import Game
 from tableside.rules.record import Refused
 from tableside.ui.clock import local
 from tableside.ui.controller import Controller
+from tableside.ui.downloads import hand_over
 from tableside.ui.forms import checkbox, file_picker
 from tableside.ui.games import GAMES
 from tableside.ui.html import Html, el, join
@@ -108,11 +110,13 @@ def settings(scene: Scene) -> Dialog:
         note(
             "Tableside is unofficial. Its ",
             outside_link("Olde Swords Reign", "https://osreign.com"),
-            " data is adapted from that game under ",
+            " data is adapted from that game, by Damien Fegan (Fumble Table), under ",
             outside_link("CC BY-SA 4.0", "https://creativecommons.org/licenses/by-sa/4.0/"),
             ". ",
             outside_link("Flex RPG", "https://flexrpg.com"),
-            " belongs to its authors. It runs on PyScript and Pyodide.",
+            " belongs to its authors. It runs on PyScript, Pyodide and ",
+            outside_link("other libraries, whose licences are here", "licences.txt"),
+            ".",
         ),
     )
     return Dialog("Settings", body)
@@ -141,9 +145,16 @@ def safari(scene: Scene) -> Dialog:
 def back_up(app: Controller) -> None:
     backup = backup_of(app.engine.state, app.saves.log.everything())
     name = f"tableside-backup-{local(app.page, int(app.clock()))[0]}.json"
-    app.page.download(name, backup_text(backup, app.saves.unreadable()), "application/json")
-    app.run("backed-up")
-    app.say(f"Backed up to {name}")
+    try:
+        text = backup_text(backup, app.saves.unreadable())
+    except FormatError as error:
+        raise Refused(f"No backup was made: {error}. Save characters one by one.") from None
+
+    def made() -> None:
+        app.run("backed-up")
+        app.say(f"Backed up to {name}")
+
+    hand_over(app, name, text, "application/json", made)
 
 
 @handler("mend")

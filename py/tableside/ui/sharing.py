@@ -7,6 +7,7 @@ from tableside.formats.links import MOST_CHARACTERS, link
 from tableside.play.arrivals import Invitation
 from tableside.rules.character import Character
 from tableside.ui.controller import Controller
+from tableside.ui.downloads import hand_over
 from tableside.ui.forms import checkbox
 from tableside.ui.html import Html, el, join
 from tableside.ui.scene import Dialog, Scene, dialog, handler, my_dialog
@@ -70,5 +71,4 @@ def share(app: Controller, title: str, url: str) -> None:
 def save_character(app: Controller) -> None:
     if me := app.engine.state.me:
         name = re.sub(r"\W+", "-", me.title).strip("-")[:60] or "character"
-        app.page.download(f"{name}.json", character_text(me), "application/json")
-        app.say(f"Saved {name}.json")
+        hand_over(app, f"{name}.json", character_text(me), "application/json")

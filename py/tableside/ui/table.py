@@ -136,7 +136,8 @@ def _contest(scene: Scene, party: list[Character], foes: list[Character]) -> Chi
     mine = picked("screen mine", list(game.abilities), game.abilities[0])
     theirs = picked("screen theirs", list(game.abilities), mine)
     args = (first, mine, second, theirs)
-    three = odds.chances(contest_between(everyone[first], mine, everyone[second], theirs)) or ()
+    planned = contest_between(everyone[first], mine, everyone[second], theirs, scene.state)
+    three = odds.chances(planned) or ()
     words = " · ".join(
         f"{name} {chance_text(chance)}"
         for name, chance in zip(("Win", "Tie", "Lose"), three, strict=False)

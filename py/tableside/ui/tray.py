@@ -1,8 +1,11 @@
 """The dice tray: tap dice or type them, and see how they were read before they roll."""
 
+from tableside.play.rolls import tray_roll
+from tableside.rules import resolver
 from tableside.rules.character import Character
 from tableside.rules.notation import NotationError, parse
 from tableside.rules.terms import written
+from tableside.ui.controls import armed_chips
 from tableside.ui.forms import text_field
 from tableside.ui.html import Html, el, join, wired
 from tableside.ui.scene import Scene
@@ -14,9 +17,13 @@ _DICE = ("d4", "d6", "d8", "d10", "d12", "d20")
 def tray(scene: Scene, me: Character | None, spot: str) -> Html:
     typed = scene.state.play.pad.typed
     try:
-        reading = parse(typed)
-        label = f" · {reading.label}" if reading.label else ""
-        read, good = el("p.reading", "Reads as ", el("b", written(reading.terms)), label), True
+        label = f" · {words}" if (words := parse(typed).label) else ""
+        planned = tray_roll(scene.state, spot, typed)
+        added = [term.label for term in planned.terms if term.label]
+        label += f" with {', '.join(dict.fromkeys(added))}" if added else ""
+        read, good = el("p.reading", "Reads as ", el("b", written(planned.terms)), label), True
+        if me and (reason := resolver.obstacle(me, planned, scene.state.settings.house)):
+            read, good = el("p.reading.wrong", reason), False
     except NotationError as error:
         why = el("p.reading.wrong", str(error), data_testid="error")
         read, good = why if typed.strip() else el("p.reading", "Tap dice, or type a roll."), False
@@ -27,11 +34,12 @@ def tray(scene: Scene, me: Character | None, spot: str) -> Html:
         button(each.name, ("roll-typed", spot, each.dice, each.name), "favourite")
         for each in (me.favourites if me else ())
     ]
+    armed = armed_chips(scene, me, tray_roll(scene.state, spot, "d20")) if me else None
     extras = (button(text.replace("-", "−"), ("tray-add", text)) for text in ("+1", "-1", "d100"))
-    odds = button("Odds", opens("odds", "typed"), "more", disabled=not good)
+    odds = button("Odds", opens("odds", "typed", spot), "more", disabled=not good)
     keep = button("Keep", opens("favourites"), "more", aria_label="Keep as a favourite")
     return join(
-        el("div.chips", el("div.strip", favourites, extras), odds, keep if me else None),
+        el("div.chips", el("div.strip", armed, favourites, extras), odds, keep if me else None),
         el("div.keys", (button(text, ("tray-add", text)) for text in _DICE)),
         read,
         el(

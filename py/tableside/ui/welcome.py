@@ -32,7 +32,7 @@ def welcome(scene: Scene) -> Screen:
     make = ("go", "create") if state.draft else opens("new")
     head = join(
         el("h1.brand", "Tableside"),
-        undo_button(scene, words=True) if scene.undo is not None else None,
+        None if scene.undo is None and scene.redo is None else undo_button(scene),
         button("Settings", opens("settings"), "outline"),
     )
     main = el(

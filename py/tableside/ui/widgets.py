@@ -1,8 +1,8 @@
 """Buttons and the other small pieces that every screen is made of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from tableside.ui.html import Attribute, Child, Does, Html, el, wired
+from tableside.ui.html import Attribute, Child, Does, Html, el, join, wired
 from tableside.ui.icons import icon
 from tableside.ui.scene import Scene
 
@@ -37,7 +37,8 @@ def out_of(now: int, most: int) -> Child:
 
 
 def undo_button(scene: Scene, *, words: bool = False, test_id: str | None = "undo") -> Html:
-    return button(
+    """As an icon it has Redo beside it, on the side that leaves Undo under the thumb."""
+    undo = button(
         "Undo" if words else icon("undo"),
         ("undo",),
         "undo" if words else "square",
@@ -45,15 +46,24 @@ def undo_button(scene: Scene, *, words: bool = False, test_id: str | None = "und
         disabled=scene.undo is None,
         data_testid=test_id,
     )
+    if words or scene.redo is None:
+        return undo
+    label = f"Redo: {scene.redo}"
+    return join(icon_button("redo", label, ("redo",), data_testid=test_id and "redo"), undo)
 
 
 def stepper(label: str, shown: Child, less: Does | None, more: Does | None) -> Html:
-    return el(
-        "div.stepper",
-        button("−", less or ("close",), aria_label=f"{label}: one less", disabled=less is None),
-        el("b", shown),
-        button("+", more or ("close",), aria_label=f"{label}: one more", disabled=more is None),
-    )
+    def key(sign: str, name: str, does: Does | None) -> Html:
+        name = f"{label}: {name}"
+        return button(sign, does or ("close",), aria_label=name, disabled=not does, data_key=name)
+
+    return el("div.stepper", key("−", "one less", less), el("b", shown), key("+", "one more", more))
+
+
+def listed(names: Sequence[str], most: int = 5) -> str:
+    """Names as a phrase: "Pip, Maro and 3 more"."""
+    *first, last = names if len(names) <= most else (*names[:most], f"{len(names) - most} more")
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def words(title: Child, detail: Child = None) -> Html:
@@ -72,12 +82,15 @@ def link_row(title: Child, detail: Child, does: Does, *controls: Child) -> Html:
 
 
 def choice_row(title: Child, detail: Child, does: Does, on: bool) -> Html:
-    return el("li", toggle((words(title, detail), el("span.tick")), does, on, "choice"))
+    key = title if isinstance(title, str) else None
+    return el(
+        "li", toggle((words(title, detail), el("span.tick")), does, on, "choice", data_key=key)
+    )
 
 
 def rows(*items: Child, empty: str = "") -> Html:
-    listed = el("ul.rows", items)
-    return listed if "<li" in listed else el("p.note", empty) if empty else Html("")
+    whole = el("ul.rows", items)
+    return whole if "<li" in whole else el("p.note", empty) if empty else Html("")
 
 
 def buttons(*items: Child) -> Html:
@@ -102,8 +115,8 @@ def outside_link(text: str, url: str) -> Html:
 
 def prose(topics: dict[str, tuple[str, ...]], source: str, url: str) -> Html:
     """Headed paragraphs, and a link to where they come from."""
-    listed = ((el("h3", title), [el("p", text) for text in topics[title]]) for title in topics)
-    return el("div.prose", listed, el("p.link", outside_link(source, url)))
+    parts = ((el("h3", title), [el("p", text) for text in topics[title]]) for title in topics)
+    return el("div.prose", parts, el("p.link", outside_link(source, url)))
 
 
 def title_button(title: str, subtitle: str, does: Does, test_id: str | None = None) -> Html:

@@ -25,6 +25,15 @@ def slot_for(hero: Hero, spell: Spell) -> int | None:
     return next((t for t in range(spell.tier, 7) if caster and hero.slots_left(caster, t)), None)
 
 
+def cannot_cast(hero: Hero, spell: Spell) -> str:
+    """Why a spell cannot be cast, or "" if it can."""
+    if not hero.life and hero.fate != "last action":
+        return f"{hero.title} is down at 0 HP, and cannot cast."
+    if slot_for(hero, spell) is None:
+        return f"{hero.title} has no slot of tier {spell.tier} or higher left."
+    return ""
+
+
 def _spending_slot(hero: Hero, caster: str, tier: int, step: int) -> Hero:
     slots = numbers.spell_slots(hero, caster, tier)
     spent = slots.value - hero.slots_left(caster, tier) + step
@@ -36,10 +45,8 @@ def cast(turn: Turn, index: str) -> None:
     hero = turn.mine(Hero)
     spell = hero.spells[int(index)]
     caster, tier = caster_of(hero, spell), slot_for(hero, spell)
-    if not hero.life and hero.fate != "last action":
-        raise Refused(f"{hero.title} is down at 0 HP, and cannot cast.")
-    if tier is None:
-        raise Refused(f"{hero.title} has no slot of tier {spell.tier} or higher left.")
+    if (why := cannot_cast(hero, spell)) or tier is None:
+        raise Refused(why)
     hero = _spending_slot(hero, caster, tier, 1)
     lines = [
         f"Tier {tier} slots: {hero.slots_left(caster, tier)} left",
@@ -103,8 +110,6 @@ def turning(hero: Hero, setup: Setup, house: House) -> Roll:
 @action("oswr-turn")
 def turn_undead(turn: Turn) -> None:
     hero = turn.mine(Hero)
-    if hero.turning_failed:
-        raise Refused("Turn Undead failed in this fight. End the fight from Rest to try again.")
     rolls.on_play(turn, hero, turning(hero, turn.state.play.pad.setup, turn.house))
 
 

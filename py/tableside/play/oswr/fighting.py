@@ -2,6 +2,7 @@
 
 from tableside.play import rolls, table
 from tableside.play.fields import clean
+from tableside.play.state import State
 from tableside.play.turn import Turn, action
 from tableside.rules import resolver, verdict
 from tableside.rules.oswr import weapons
@@ -15,28 +16,51 @@ from tableside.rules.roll import Roll
 from tableside.rules.terms import Calc, Dice, Flat
 
 
-@action("oswr-damage")
-def roll_damage(turn: Turn, spot: str) -> None:
-    """Roll damage for the attack on a card. Features chosen for the attack carry over to it."""
-    card, attack = rolls.open_roll(turn.state, spot)
+def damage_plan(state: State, spot: str) -> Roll:
+    """The damage for the attack on a card, with what is armed now and the attack's own features."""
+    card, attack = rolls.open_roll(state, spot)
     if "attack" not in attack.tags:
         raise Refused("Roll an attack first.")
+    who = state.who(card.owner)
+    armed = state.play.pad.setup if spot == "play" and who is state.me else Setup()
+    features = [key for key in who.chips if not who.chips[key].general]
+    paid = [key for key in attack.chips if key in features]
+    waiting = [key for key in card.setup.chips if key in features and key not in armed.chips]
+    unpaid = Setup(tuple(key for key in (*armed.chips, *waiting) if key not in paid))
+    # How the weapon was held can be said after the hit, as it changes only the damage.
+    offered = {chip.key for chip in resolver.offered(who, attack) if chip.general}
+    manners = tuple(key for key in armed.chips if key in offered and who.chips[key].only_before)
+    manner = weapons.damage_manner(attack) | resolver.manner_of(who, Setup(manners))
+    chips = (*paid, *resolver.affordable(who, unpaid).chips)
+    begun = who.begin("damage", attack.subject, manner)
+    planned = resolver.with_effects(who, begun, Setup(chips, armed.modifier))
+    return planned.replace(chips=(*planned.chips, *manners))
+
+
+@action("oswr-damage")
+def roll_damage(turn: Turn, spot: str) -> None:
+    planned = damage_plan(turn.state, spot)
+    card, attack = rolls.open_roll(turn.state, spot)
     who = turn.state.who(card.owner)
-    chosen = dict.fromkeys((*card.setup.chips, *attack.chips))
-    carried = tuple(key for key in chosen if key in who.chips and not who.chips[key].general)
-    begun = who.begin("damage", attack.subject, weapons.damage_manner(attack))
-    planned = resolver.with_effects(who, begun, Setup(carried))
-    unpaid = tuple(key for key in planned.chips if key not in attack.chips)
-    paid = resolver.paid_for(who, planned.replace(chips=unpaid))
+    unpaid = (key for key in planned.chips if who.chips[key].general or key not in attack.chips)
+    paid = resolver.paid_for(who, planned.replace(chips=tuple(unpaid)))
+    if spot == "play" and who is turn.state.me:
+        # What damage has no use for, such as Edge, stays armed for the next attack.
+        left = (key for key in turn.state.play.pad.setup.chips if key not in planned.chips)
+        turn.state = turn.state.with_pad(setup=Setup(tuple(left)))
     hidden = spot == "table" and turn.state.table.hide
     rolls.lay(turn, spot, paid, turn.roll(planned), who.boosts - paid.boosts, hidden=hidden)
 
 
-def con_save(turn: Turn, hero: Hero, title: str, stake: str) -> Roll:
+def owed_save(state: State, hero: Hero, title: str = "", stake: str = "") -> Roll:
     """A DC 12 CON save with something at stake, and whatever is chosen on the pad."""
-    rule = OSWR.meet("save", NORMAL, turn.house)
-    planned = resolver.plan(hero, "save", "CON", turn.state.play.pad.setup, rule)
+    rule = OSWR.meet("save", NORMAL, state.settings.house)
+    planned = resolver.plan(hero, "save", "CON", state.play.pad.setup, rule)
     return planned.replace(title=title, stake=stake, subject=hero.concentrating)
+
+
+def con_save(turn: Turn, hero: Hero, title: str, stake: str) -> Roll:
+    return owed_save(turn.state, hero, title, stake)
 
 
 @action("oswr-save")

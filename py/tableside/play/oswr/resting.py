@@ -52,13 +52,13 @@ def _hit_dice_roll(hero: Hero, title: str, dice: list[int]) -> Roll:
         one = Roll(
             "", (Dice("Hit Die", 1, sides), Flat("CON", hero.score("CON"))), None, ("hit-die",)
         )
-        for term in resolver.with_effects(hero, one, Setup()).terms:
+        for term in resolver.checked(resolver.with_effects(hero, one, Setup())).terms:
             if isinstance(term, Flat):
                 bonuses[term.label] = bonuses.get(term.label, 0) + term.value
             else:
                 rolled.append(term)
     terms = (*rolled, *(Flat(label, amount) for label, amount in bonuses.items()))
-    return Roll(title, terms, tags=("heal",), floor=0)
+    return resolver.limited(Roll(title, terms, tags=("heal",), floor=0))
 
 
 @action("oswr-end-fight")

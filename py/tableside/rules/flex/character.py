@@ -163,6 +163,19 @@ class FlexCharacter(Character):
             return paid.replace(repeats=(*paid.repeats[-99:], feature.title))
         return paid
 
+    def after_refunding(self, feature: Feature) -> Self:
+        repeats = list(self.repeats)
+        if feature.title in repeats:
+            repeats.remove(feature.title)
+        return super().after_refunding(feature).replace(repeats=tuple(repeats))
+
+    def after_regaining(self, pool: str, price: int) -> Self:
+        if pool == "power":
+            return self.replace(power_spent=max(0, self.power_spent - price))
+        if pool == "action":
+            return self.replace(actions_spent=max(0, self.actions_spent - price))
+        return super().after_regaining(pool, price)
+
     def after_spending(self, pool: str, price: int) -> Self:
         if pool == "power":
             if self.power < price:

@@ -244,6 +244,17 @@ class Hero(Character):
             return self.after_spending_dice(self.biggest_hit_dice(price))
         return super().after_spending(pool, price)
 
+    def after_regaining(self, pool: str, price: int) -> Self:
+        if pool != "hit die":
+            return super().after_regaining(pool, price)
+        # The biggest are spent first, so the smallest were spent last.
+        spent = dict(self.dice_spent)
+        for size in (f"d{sides}" for sides in reversed(self.hit_dice_left())):
+            if back := min(price, spent.get(size, 0)):
+                spent[size] -= back
+                price -= back
+        return self.replace(dice_spent=spent)
+
     def biggest_hit_dice(self, count: int) -> list[int]:
         dice = [sides for sides, left in self.hit_dice_left().items() for _ in range(left)]
         if len(dice) < count:

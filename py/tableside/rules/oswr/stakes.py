@@ -32,6 +32,8 @@ def settled(hero: Who, roll: Roll, before: Roll | None, house: House) -> tuple[W
     lines = []
     if before is None and roll.stake == "death" and hero.dead:
         raise Refused(f"{hero.title} is dead. Heal them if the Referee brings them back.")
+    if before is None and roll.stake == "turn" and hero.turning_failed:
+        raise Refused("Turn Undead failed in this fight. End the fight from Rest to try again.")
     if before is None and "attack" in roll.tags:
         ammunition = hero.attacks[roll.subject].weapon.ammunition
         # A sheet that lists none at all is not counting them.

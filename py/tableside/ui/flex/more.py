@@ -41,7 +41,7 @@ _TOPICS = {
 
 def _use(feature: Feature) -> tuple[str, ...]:
     weapon = feature.kind == "equipment" and not (feature.costly or feature.lasting)
-    return ("roll", "damage") if weapon else ("use",)
+    return ("roll-plain", "damage") if weapon else ("use",)
 
 
 def _glance(who: FlexCharacter) -> str:

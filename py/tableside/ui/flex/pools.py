@@ -75,7 +75,8 @@ def rest(scene: Scene, me: FlexCharacter) -> Dialog:
             else [*treated, place]
         )
         does = ("form", "treated", " ".join(after[-MOST_TREATED:]))
-        listed.append(choice_row(each.title, f"Points left: {each.points}", does, place in treated))
+        about = f"Points left: {each.points}"
+        listed.append(choice_row(each.title, about, does, place in treated))
     body = join(
         note(
             f"Regain 5 + d{me.stats['PS']} life, refill power and ability uses, and top boost "

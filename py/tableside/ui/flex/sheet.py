@@ -24,7 +24,7 @@ _KINDS = {
 def sheet(scene: Scene, me: FlexCharacter) -> Child:
     stats = (bound(scene, me, f"stats.{stat}", stat, DIE_NAMES) for stat in STATS)
     rollers = (
-        button("Roll", ("roll", "stat", stat), aria_label=f"Roll {name}")
+        button("Roll", ("roll-plain", "stat", stat), aria_label=f"Roll {name}")
         for stat, name in STATS.items()
     )
     harms = (

@@ -68,13 +68,13 @@ def magic(scene: Scene, hero: Hero) -> Html | None:
     spells = (
         link_row(
             spell.title,
-            about_spell(spell),
+            (about_spell(spell), " ", casting.cannot_cast(hero, spell)),
             opens("oswr-spell", place),
             button(
                 "Cast" if spell.prepared else "Ritual",
                 ("oswr-cast", place),
                 aria_label=f"Cast {spell.title}{'' if spell.prepared else ' as a ritual'}",
-                disabled=not casting.slot_for(hero, spell),
+                disabled=bool(casting.cannot_cast(hero, spell)),
             ),
         )
         for place, spell in sorted(enumerate(hero.spells), key=lambda each: each[1].tier)

@@ -1,21 +1,26 @@
 """Play for a hero: checks, saves, attacks, contests and magic."""
 
-from tableside.play.oswr import casting, fighting  # noqa: F401  (they register their actions)
-from tableside.play.state import Card
+from tableside.play import pad
+from tableside.play.oswr import casting, fighting
+from tableside.play.state import Card, State
+from tableside.rules import resolver
 from tableside.rules.character import Character
 from tableside.rules.oswr import legality, numbers
 from tableside.rules.oswr.classes import DRUIDIC, HALLOWED
 from tableside.rules.oswr.creation import HeroDraft
 from tableside.rules.oswr.game import DIFFICULTIES, OSWR
-from tableside.rules.oswr.hero import MOST_FATIGUE, Hero
+from tableside.rules.oswr.hero import MOST_FATIGUE, Hero, Spell
 from tableside.rules.oswr.monster import Monster
-from tableside.rules.roll import FAILURE, SUCCESS, TIE
+from tableside.rules.roll import FAILURE, SUCCESS, TIE, Roll
 from tableside.rules.terms import signed
 from tableside.ui.controls import (
     ability_controls,
+    armed_chips,
+    barred_tile,
     chip_row,
     my_target,
     my_tile,
+    roll_button,
     roll_tile,
     tile,
     tiles,
@@ -66,34 +71,34 @@ def _magic(scene: Scene, hero: Hero) -> Html:
     slots.insert(0, button((el("b", dc.value), " ", el("i", "DC")), opens("derived", dc.key)))
     listed = []
     if HALLOWED in hero.classes:
-        planned = casting.turning(hero, scene.state.play.pad.setup, scene.state.settings.house)
-        listed.append(roll_tile(planned, "Turn Undead", ("oswr-turn",), opens("oswr-turn-odds")))
+        house = scene.state.settings.house
+        planned = casting.turning(hero, scene.state.play.pad.setup, house)
+        why, chart = resolver.obstacle(hero, planned, house), opens("oswr-turn-odds")
+        listed.append(roll_tile(planned, "Turn Undead", ("oswr-turn",), chart, why=why))
+        slots.insert(0, armed_chips(scene, hero, planned))
     if DRUIDIC in hero.classes:
         listed.append(tile("Wild Shape", "d6", opens("oswr-wild-shape"), "rounds"))
     for place, spell in sorted(enumerate(hero.spells), key=lambda each: each[1].tier):
         if spell.prepared:
-            tier = casting.slot_for(hero, spell)
-            slot = f"Tier {tier}" if tier == spell.tier else f"Uses tier {tier}"
-            corner = slot if tier else "No slot"
-            listed.append(
-                tile(
-                    spell.title,
-                    spell.dice or "Cast",
-                    ("oswr-cast", place),
-                    corner,
-                    disabled=not tier,
-                )
-            )
+            listed.append(_spell_tile(hero, spell, place))
     add = ("then-open", "oswr-spell", len(hero.spells), "oswr-add-spell")
     listed.append(tile("Add a spell", "+", add))
     return join(el("div.segments.slots", slots), el("div.tiles.two.tall", listed))
+
+
+def _spell_tile(hero: Hero, spell: Spell, place: int) -> Html:
+    if why := casting.cannot_cast(hero, spell):
+        return barred_tile(spell.title, why, ("oswr-cast", place))
+    tier = casting.slot_for(hero, spell)
+    slot = f"Tier {tier}" if tier == spell.tier else f"Uses tier {tier}"
+    return tile(spell.title, spell.dice or "Cast", ("oswr-cast", place), slot)
 
 
 def _stats(hero: Hero) -> Html:
     return stat(hero.ac.value, "AC", opens("derived", "ac"))
 
 
-def _dying(hero: Hero) -> Child:
+def _dying(scene: Scene, hero: Hero) -> Child:
     if hero.fate in ("up", "stable"):
         return button(
             "Get up" if hero.fate == "up" else "Stable: wake at 1 HP", ("oswr-get-up",), "main"
@@ -104,9 +109,22 @@ def _dying(hero: Hero) -> Child:
             opens("life", hero.id),
             "harm",
         )
-    return button("Dying: death roll", ("roll", "death", ""), "main"), button(
-        "An ally stabilises me", ("oswr-get-up",)
+    planned = pad.upcoming(scene.state, hero, "death", "")
+    return (
+        roll_button(scene, hero, planned, "Dying: death roll", ("roll", "death", ""), "main"),
+        button("An ally stabilises me", ("oswr-get-up",)),
     )
+
+
+def _due(scene: Scene, hero: Hero) -> Child:
+    def owed(save: str) -> Child:
+        planned = fighting.owed_save(scene.state, hero)
+        return (
+            roll_button(scene, hero, planned, _OWED[save], ("oswr-save", save), "main"),
+            icon_button("close", f"Skip the {_OWED[save]}", ("oswr-waive", save)),
+        )
+
+    return None if hero.life else _dying(scene, hero), map(owed, dict.fromkeys(hero.due))
 
 
 def _strip(hero: Hero) -> Child:
@@ -115,17 +133,8 @@ def _strip(hero: Hero) -> Child:
         states.append(
             f"Fatigue {hero.fatigue}" + ": Incapacitated" * (hero.fatigue == MOST_FATIGUE)
         )
-    owed = (
-        (
-            button(_OWED[save], ("oswr-save", save), "main"),
-            icon_button("close", f"Skip the {_OWED[save]}", ("oswr-waive", save)),
-        )
-        for save in dict.fromkeys(hero.due)
-    )
     stop = ("edit", hero.id, "concentrating", "Concentrating on", "")
     return (
-        None if hero.life else _dying(hero),
-        owed,
         (button(state, opens("oswr-conditions")) for state in states),
         button(
             f"{hero.concentrating} ✕",
@@ -137,18 +146,20 @@ def _strip(hero: Hero) -> Child:
     )
 
 
-def _deals_damage(who: Character, subject: str) -> bool:
+def _deals_damage(card: Card, who: Character) -> bool:
+    """Whether the card holds an attack that may have hit, with something that has dice."""
+    roll = card.roll
+    if roll is None or "attack" not in roll.tags or roll.outcome == FAILURE:
+        return False
     if isinstance(who, Monster):
-        return (
-            subject.isdigit()
-            and int(subject) < len(who.strikes)
-            and bool(who.strikes[int(subject)].damage)
-        )
-    return (
-        isinstance(who, Hero)
-        and subject in who.attacks
-        and bool(who.attacks[subject].weapon.damage)
-    )
+        strikes = {str(place): strike.damage for place, strike in enumerate(who.strikes)}
+        return bool(strikes.get(roll.subject, "").strip())
+    attack = who.attacks.get(roll.subject) if isinstance(who, Hero) else None
+    return bool(attack and attack.weapon.damage)
+
+
+def _damage(state: State, card: Card, spot: str) -> Roll | None:
+    return fighting.damage_plan(state, spot) if _deals_damage(card, state.who(card.owner)) else None
 
 
 def _follow_ups(card: Card, who: Character, spot: str) -> Html | None:
@@ -159,12 +170,7 @@ def _follow_ups(card: Card, who: Character, spot: str) -> Html | None:
         return button("Boost: extra effect", ("oswr-boost-spell",), "spare")
     if roll and roll.stake == "turn" and roll.outcome == SUCCESS:
         return button(f"2d6{signed(who.scale('PB'))} HD", ("oswr-turned",), "main")
-    if (
-        roll
-        and "attack" in roll.tags
-        and roll.outcome != FAILURE
-        and _deals_damage(who, roll.subject)
-    ):
+    if _deals_damage(card, who):
         return button("Damage", ("oswr-damage", spot), "main", data_testid="roll-damage")
     return None
 
@@ -209,4 +215,6 @@ VIEWS = GameViews(
     follow_ups=_follow_ups,
     remark=_remark,
     named_targets=DIFFICULTIES,
+    due=_due,
+    next_roll=_damage,
 )

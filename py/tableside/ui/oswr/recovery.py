@@ -1,10 +1,12 @@
 """Dialogs for wear and recovery: conditions, Fatigue and the three rests."""
 
+from tableside.play.oswr.fighting import owed_save
 from tableside.rules.oswr import numbers
 from tableside.rules.oswr.conditions import CONDITIONS
 from tableside.rules.oswr.gear import SUPPLY
 from tableside.rules.oswr.hero import MOST_FATIGUE, Hero
 from tableside.rules.terms import signed
+from tableside.ui.controls import armed_text, roll_button
 from tableside.ui.forms import checkbox
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.scene import Dialog, Scene, my_dialog
@@ -36,6 +38,10 @@ def about_boosts(scene: Scene, hero: Hero) -> Html:
 
 @my_dialog("oswr-conditions", Hero)
 def conditions(scene: Scene, hero: Hero) -> Dialog:
+    def save(label: str, what: str) -> Html:
+        planned = owed_save(scene.state, hero)
+        return roll_button(scene, hero, planned, label, closing("oswr-save", what), "outline")
+
     level, does = hero.fatigue, ("edit", hero.id, "fatigue", "Fatigue")
     control = stepper(
         "Fatigue",
@@ -56,24 +62,24 @@ def conditions(scene: Scene, hero: Hero) -> Dialog:
             )
         ),
         buttons(
-            button("Save against Fatigue", closing("oswr-save", "fatigue"), "outline"),
-            button("Concentration save", closing("oswr-save", "concentration"), "outline")
-            if hero.concentrating
-            else None,
+            save("Save against Fatigue", "fatigue"),
+            save("Concentration save", "concentration") if hero.concentrating else None,
         ),
         rows(listed),
     )
     return Dialog("Conditions", body, button("Done", ("close",), "main"))
 
 
-def _breather(hero: Hero) -> Child:
+def _breather(scene: Scene, hero: Hero) -> Child:
     supply, con = hero.stock(SUPPLY), signed(hero.score("CON"))
+    armed = armed_text(hero, owed_save(scene.state, hero))
     tired = bool(supply and hero.fatigue)
     return (
         el("h3", "Breather, 10 minutes"),
         note(
             f"Costs 1 Supply; you have {supply}. Heal d4{con}, or save to shed 1 Fatigue. With "
-            "an ally's care, do both."
+            "an ally's care, do both.",
+            f" The save takes {armed}." if armed and tired else None,
         ),
         buttons(
             button("Heal", closing("oswr-breather", "heal"), disabled=not supply),
@@ -125,7 +131,7 @@ def _night(scene: Scene, hero: Hero) -> Child:
 @my_dialog("oswr-rest", Hero)
 def rest(scene: Scene, hero: Hero) -> Dialog:
     body = join(
-        _breather(hero),
+        _breather(scene, hero),
         _night(scene, hero),
         rows(
             row(

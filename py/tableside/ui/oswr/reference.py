@@ -43,4 +43,6 @@ _TOPICS = {
 
 
 def reference() -> Html:
-    return prose(_TOPICS, "The whole book, at osreign.com", f"{BOOK}rolling-dice.html")
+    return prose(
+        _TOPICS, "The whole book, by Damien Fegan, at osreign.com", f"{BOOK}rolling-dice.html"
+    )

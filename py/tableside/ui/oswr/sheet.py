@@ -76,7 +76,9 @@ def _abilities(scene: Scene, hero: Hero) -> Html:
     def roller(kind: str, ability: str) -> Html:
         bonus = formula(hero, kind, ability)
         face = (el("b", bonus), " ", el("i", kind.capitalize()))
-        return button(face, ("roll", kind, ability), aria_label=f"Roll {ability}: {bonus} {kind}")
+        return button(
+            face, ("roll-plain", kind, ability), aria_label=f"Roll {ability}: {bonus} {kind}"
+        )
 
     # The fields come first in the page, so that a keyboard's Next key runs through all six.
     scores = (bound(scene, hero, f"abilities.{name}", name) for name in ABILITIES)
@@ -171,7 +173,9 @@ def _attacks(hero: Hero) -> Html:
         dice = formula(hero, kind, name)
         what = "To hit" if kind == "attack" else "Damage"
         face = (el("b", dice), " ", el("i", what))
-        return button(face, ("roll", kind, name), "stat", aria_label=f"Roll {name}: {dice} {what}")
+        return button(
+            face, ("roll-plain", kind, name), "stat", aria_label=f"Roll {name}: {dice} {what}"
+        )
 
     listed = (
         link_row(

@@ -1,0 +1,236 @@
+"""Nothing is lost: not to another tab, another page, a limit, a full store or a fault of ours."""
+
+import pytest
+
+from tableside.formats.files import backup_of, backup_text, read_file
+from tableside.formats.saves import Saves
+from tableside.play import characters
+from tableside.play.arrivals import Backup
+from tableside.play.log import Entry
+from tableside.play.state import Seat, Settings, Table
+from tableside.rules.flex.creation import FlexDraft
+from tableside.rules.oswr.hero import Hero
+from tableside.rules.oswr.monster import Monster
+from tests.formats.stores import Store
+from tests.game_night import hero
+from tests.ui.app import NOW, App
+
+PIP = hero(id="pip", name="Pip")
+OGRE = Seat("o", "foe", Monster(id="o", name="Ogre", hd=4))
+TABLE = Table("Thursday", "oswr", (Seat("pip"), OGRE))
+
+
+@pytest.fixture
+def app():
+    app = App(Store())
+    app.tap("sample-oswr")
+    app.let_time_pass()
+    return app
+
+
+def lives(app):
+    return sorted((who.title, who.life) for who in app.state.characters)
+
+
+def log_of(app):
+    return [entry.text for entry in Saves(app.storage).log.everything()]
+
+
+def hurt(app, amount, id=None):
+    app.controller.tap("hurt", [id or app.state.me.id, str(amount)])
+
+
+def play_here(app):
+    app.press("Play here")
+    app.let_time_pass()
+
+
+def another_tab(app):
+    app.controller.step_back()
+    return App(app.storage, now=NOW + 60, seed=9)
+
+
+def restore(app, backup):
+    app.controller.open_file("backup.json", backup_text(backup, {}).encode())
+    shown = app.text("dialog")
+    app.tap("import-confirm")
+    return shown
+
+
+def entries(steps):
+    return tuple(Entry(step, step, text=f"Entry {step}") for step in steps)
+
+
+def test_a_tab_with_unsaved_changes_keeps_them_beside_another_tabs(app):
+    app.storage.blocked = True
+    hurt(app, 5)
+    app.storage.blocked = False
+    hurt(another_tab(app), 1)
+    play_here(app)
+    assert "Both tabs had changed Brannoc" in app.text("notices")
+    assert lives(app.reloaded()) == [("Brannoc", 30), ("Brannoc (copy)", 26)]
+    assert {"Took 5: HP 31 → 26", "Took 1: HP 31 → 30"} <= set(log_of(app))
+
+
+def test_two_tabs_changes_to_different_things_are_joined(app):
+    restore(app, Backup((PIP,), table=TABLE))
+    app.storage.blocked = True
+    hurt(app, 5, "pip")
+    hurt(app, 2, "o")
+    app.storage.blocked = False
+    other = another_tab(app)
+    other.controller.tap("seat-names", ["Maro"])
+    other.controller.tap("oswr-add-foe", ["Rat", "1"])
+    play_here(app)
+    state = app.reloaded().state
+    assert [
+        (who.title, who.wounds) for who in map(state.find, (s.id for s in state.table.seats))
+    ] == [
+        ("Pip", 5),
+        ("Ogre", 2),
+        ("Maro", 0),
+        ("Rat", 0),
+    ]
+    assert not app.text("notices")
+
+
+def test_a_character_deleted_in_another_tab_stays_deleted(app):
+    another_tab(app).controller.tap("delete", [])
+    play_here(app)
+    assert lives(app) == []
+
+
+@pytest.mark.parametrize("heard", [True, False])
+def test_a_cleared_store_is_filled_again_and_the_player_is_told(app, heard):
+    restore(app, Backup((PIP,), table=TABLE, log=entries(range(1, 200))))
+    app.storage.texts["kept:character:x:0"] = "damaged"
+    app = app.reloaded()
+    app.let_time_pass()
+    before, log = app.state, log_of(app)
+    app.storage.texts.clear()
+    app.controller.storage_changed() if heard else app.press("16 Hard")
+    assert "cleared this browser's storage" in app.text("notices")
+    again = app.reloaded()
+    assert (again.state.characters, again.state.table) == (before.characters, TABLE)
+    assert log_of(app) == log and again.controller.engine.steps
+    assert app.storage.texts["kept:character:x:0"] == "damaged"
+
+
+def test_a_character_that_another_page_removes_is_saved_again(app):
+    for key in [key for key in app.storage.texts if "character:" in key]:
+        del app.storage.texts[key]
+    app.controller.storage_changed()
+    assert lives(app.reloaded()) == [("Brannoc", 31)]
+
+
+def test_a_waiting_tab_brings_back_what_was_cleared_before_another_began(app):
+    app.storage.texts.clear()
+    another_tab(app).tap("sample-flex")
+    play_here(app)
+    assert lives(app.reloaded()) == [("Brannoc", 31), ("Kasumi", 20)]
+
+
+def test_a_keystroke_past_a_limit_keeps_what_was_typed_before_it(app):
+    app.tap("nav-sheet")
+    app.type("Name", "A", "A" * 200, "A" * 201, "A" * 202)
+    assert app["error"].text == "Name can hold at most 200 characters."
+    assert app.reloaded().state.me.name == "A" * 200
+    app.tap("undo")
+    assert app.state.me.name == "Brannoc"
+
+
+def test_a_restore_that_is_blocked_halfway_keeps_the_old_log(app):
+    class Failing(Store):
+        def set(self, key, text):
+            self.blocked |= self.writes.count("log:8") > 0
+            super().set(key, text)
+
+    restore(app, Backup(log=entries(range(0, 200, 2))))
+    old, app = log_of(app), App(Failing(app.storage.texts))
+    restore(app, Backup(log=entries(range(1, 200, 2))))
+    assert "this browser blocks storage" in app.text("notices")
+    assert set(old) <= set(log_of(app))
+
+
+def test_a_restore_into_a_full_store_keeps_the_old_log_and_says_what_did_not_fit(app):
+    old = log_of(app)
+    app.storage.fill(leaving=6_000)
+    restore(app, Backup(log=entries(range(NOW + 1, NOW + 301))))
+    fitted = len(log_of(app)) - len(old) - 1
+    assert 0 < fitted < 300 and set(old) <= set(log_of(app))
+    assert f"The oldest {300 - fitted} log entries did not fit" in app.text("notices")
+
+
+def test_a_restore_names_the_characters_that_the_phone_has_no_room_for(app, monkeypatch):
+    monkeypatch.setattr(characters, "MOST_CHARACTERS", 2)
+    restore(app, Backup((PIP, hero(id="m", name="Maro"))))
+    assert len(lives(app)) == 2 and "Maro did not fit" in app.text("notices")
+
+
+def test_a_backup_over_ten_megabytes_is_restored():
+    people = tuple(hero(id=str(n), notes="語" * 50_000) for n in range(70))
+    data = backup_text(Backup(people), {}).encode()
+    assert len(data) > 10 * 2**20 and read_file(data).content.characters == people
+
+
+def test_restore_previews_the_table_takes_it_and_confirms(app):
+    app.controller.tap("setting", ["theme", "Theme", "dark"])
+    backup = Backup((PIP,), table=TABLE, draft=FlexDraft(name="Juno"), log=entries([1, 2]))
+    shown = restore(app, backup.replace(settings=Settings(awake=True)))
+    assert "Take its table, Thursday Party: Pip. Foes: Ogre." in shown and "Juno" in shown
+    assert (app.state.table, app.state.draft) == (TABLE, backup.draft)
+    assert app.state.settings == Settings(theme="dark")
+    confirmed = "Restored 1 character, an unfinished character, the table and 2 log entries"
+    assert app.text("toast") == confirmed
+
+
+def test_restoring_twice_adds_no_second_copy_and_keeps_both_drafts(app):
+    app.controller.tap("start-draft", ["flex"])
+    backup = backup_of(app.state, ()).replace(draft=FlexDraft(name="Juno"))
+    hurt(app, 1)
+    restore(app, backup)
+    hurt(app, 2, next(who.id for who in app.state.characters if "copy" in who.title))
+    restore(app, backup)
+    assert lives(app) == [("Brannoc", 30), ("Brannoc (copy)", 29), ("Juno (unfinished)", 20)]
+    assert app.state.draft == FlexDraft()
+    assert app.text("toast") == "All of that backup was here already"
+
+
+@pytest.mark.parametrize("completed", [True, False])
+def test_a_home_screen_backup_counts_only_once_the_share_sheet_took_it(completed):
+    app = App(features=("share-files",))
+    app.tap("sample-oswr")
+    app.controller.tap("backup", [])
+    assert not app.page.downloads and not app.state.marks.backed_up
+    _, text, done = app.page.offered[0]
+    done(completed)
+    assert read_file(text.encode()).content.characters == (app.state.me,)
+    assert app.state.marks.backed_up == (NOW if completed else 0)
+    assert ("not saved" in app.text("toast")) != completed
+
+
+@pytest.mark.parametrize("why", ["storage is full", "blocks storage", "would not load again"])
+def test_the_notice_names_why_nothing_is_saved(app, why):
+    me = app.state.me.replace(notes="x" * 9_000)
+    if "full" in why:
+        app.storage.fill()
+    app.storage.blocked = "blocks" in why
+    app.controller.tap(
+        "accept-character", [me.replace(boosts=-1) if "load" in why else me, "update"]
+    )
+    assert why in app.text("notices")
+
+
+def test_a_start_that_fails_on_one_character_reaches_the_others(app, monkeypatch):
+    def summary(who):
+        return 1 / 0 if who.name == "Pip" else "Fine"
+
+    restore(app, Backup((PIP,), "pip"))
+    monkeypatch.setattr(Hero, "summary", property(summary))
+    monkeypatch.setattr("tests.ui.app.FakePage.report", lambda *_: None)
+    monkeypatch.setattr("tableside.ui.play._last", {})
+    app = app.reloaded()
+    assert "Pip can't be shown" in app.text("main")
+    app.press("Brannoc")
+    app.tap("roll-STR")
+    assert app.find("result") is not None
