@@ -15,6 +15,14 @@ SCREEN: dict[str, Any] = {
     "is_mobile": True,
 }
 FIELDS = "input, select, textarea"
+_PAUSE = """(control) => {
+  window.onpointerup = (event) => (window.lastTap = event);
+  control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const last = window.lastTap;
+  const near = last && Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) < 32;
+  return near ? Math.max(0, last.timeStamp + 420 - performance.now()) : 0;
+}"""
 
 
 class Phone:
@@ -92,8 +100,11 @@ class Phone:
 
     def tap(self, target: str | Locator) -> None:
         """Tap a test id or a locator, and wait for the result."""
+        control = self._locate(target)
+        # A second tap on the very spot of the last would be half of a double tap.
+        self.page.wait_for_timeout(control.evaluate(_PAUSE))
         with self.redrawing():
-            self._locate(target).tap()
+            control.tap()
         self.taps += 1
 
     @property

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tableside.formats.documents import MOST_BACKUP_BYTES
 from tests.e2e.chromium import LAN_HOST
 from tests.e2e.phone import Phone
 from tests.e2e.steps import scanned
@@ -170,14 +171,17 @@ def test_a_link_opens_once_and_is_not_mistaken_for_back(bridge: Bridge) -> None:
     assert bridge.page.url == bridge.phone.url
 
 
-def test_files_are_read_unless_too_large(bridge: Bridge) -> None:
+def test_files_are_read_unless_too_large(bridge: Bridge, tmp_path: Path) -> None:
     bridge.draw(main='<input id="file" type="file" data-action="import">')
-    too_large = 10 * 1024 * 1024 + 1
-    for content, call in [
-        (b"\xff\x00", ["openFile", "a", [255, 0]]),
-        (bytes(too_large), ["refuseFile", "a", too_large]),
+    too_large = MOST_BACKUP_BYTES + 1
+    for size, call in [
+        (2, ["openFile", "a", [255, 0]]),
+        (too_large, ["refuseFile", "a", too_large]),
     ]:
-        bridge.page.set_input_files("#file", {"name": "a", "mimeType": "", "buffer": content})
+        with (tmp_path / "a").open("wb") as file:
+            file.write(b"\xff")
+            file.truncate(size)
+        bridge.page.set_input_files("#file", tmp_path / "a")
         bridge.heard(call)
         expect(bridge.page.locator("#file")).to_have_value("")
 

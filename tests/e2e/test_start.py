@@ -167,7 +167,7 @@ def test_the_waking_screen_makes_its_first_roll_and_no_other_tap(phone: Phone) -
     expect(phone.page.locator("[data-testid]")).to_have_count(0)
 
     rolls = phone.page.locator("[data-action=roll]")
-    for control in (phone.page.locator("#nav [data-action]").last, rolls.nth(0), rolls.nth(1)):
+    for control in (rolls.nth(0), phone.page.locator("#nav [data-action]").last, rolls.nth(1)):
         control.tap(force=True)
     expect(phone.page.locator(".queued")).to_have_count(1)
     expect(rolls.nth(0)).to_contain_class("queued")
@@ -176,6 +176,18 @@ def test_the_waking_screen_makes_its_first_roll_and_no_other_tap(phone: Phone) -
     release()
     expect(phone["result"]).to_be_visible()
     expect(phone.page.locator("[data-waking], .queued")).to_have_count(0)
+
+
+def test_a_roll_set_up_on_the_waking_screen_is_not_made_as_another(phone: Phone) -> None:
+    phone.tap("sample-oswr")
+    phone.page.wait_for_function("() => localStorage.getItem('tableside:screen')")
+    release = hold_python_back(phone)
+    for name in ("Save", "16 Hard", "Edge", "CON"):
+        phone.button(name).tap(force=True)
+    expect(phone.page.locator("#toast")).to_contain_text("tap that again")
+    release()
+    expect(phone["error"]).to_contain_text("those taps didn't count")
+    expect(phone["result"]).to_have_count(0)
 
 
 def test_taps_held_up_by_a_busy_start_still_count_as_taps_while_waking(phone: Phone) -> None:

@@ -10,7 +10,7 @@ from tableside.rules.flex.sample import sample as flex_sample
 from tableside.rules.oswr.sample import sample as oswr_sample
 from tests.crowd import Player, veteran
 from tests.e2e.phone import Phone
-from tests.e2e.steps import NewPhone, boosts, downloaded, holding, me, result, saves
+from tests.e2e.steps import NewPhone, boosts, downloaded, holding, me, result, saves, shown
 
 BRANNOC = oswr_sample().replace(id="brannoc")
 NOT_SAVED = "Changes are not being saved"
@@ -292,3 +292,15 @@ def test_it_asks_for_persistence_and_keeps_the_screen_awake_when_told(new_phone:
     phone.press("Brannoc", "Settings")
     phone.switch("Keep the screen awake")
     assert phone.page.evaluate("locks") == 0
+
+
+def test_a_store_that_another_page_clears_is_filled_again(phone: Phone) -> None:
+    phone.tap("sample-oswr")
+    phone.tap("roll-STR")
+    before = shown(phone)
+    other = phone.page.context.new_page()
+    other.goto(f"{phone.url}licences.txt")
+    with phone.redrawing():
+        other.evaluate("localStorage.clear()")
+    expect(phone.page.locator("#notices")).to_contain_text("cleared this browser's storage")
+    assert shown(phone.reload()) == before

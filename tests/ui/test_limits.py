@@ -9,6 +9,7 @@ from tableside.formats import codec, links
 from tableside.formats.codec import FormatError
 from tableside.rules import effects, odds, resolver
 from tableside.rules.features import Effect, Feature
+from tableside.rules.oswr.gear import Item
 from tests.game_night import hero
 from tests.ui.test_shown import playing
 
@@ -63,3 +64,10 @@ def test_the_odds_against_a_side_with_huge_dice_are_not_worked_out(monkeypatch):
     charted = counting(monkeypatch, odds, "totals")
     app.controller.tap("open", ["odds", "pad", "contest", "STR"])
     assert "would take too long" in app.text("dialog") and not charted
+
+
+def test_only_so_many_weapons_become_attacks_and_the_sheet_says_so():
+    app = playing(hero(gear=[Item(f"Blade {n}", damage="d6") for n in range(500)]))
+    assert len(app.state.me.attacks) == 40 + 1
+    app.tap("nav-sheet")
+    assert "Only the first 40 weapons" in app.text("main")

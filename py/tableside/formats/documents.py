@@ -31,8 +31,9 @@ _MARKS = (
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _BACKUP = re.compile(rb"tableside-(?:backup|raw)", re.IGNORECASE)
 _LAST_WORD = re.compile(r"[-+.\\\w]*+\s*+")
-_NOT_BRACKETS = re.compile(r"[^\[\]{}]++")
-_DEPTHS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_NOT_BRACKETS = bytes(set(range(128)) - set(b"[]{}"))
+# As signed bytes, a bracket that opens is 1 and one that closes is −1.
+_STEPS = bytes.maketrans(b"[{]}", b"\1\1\xff\xff")
 
 
 def check_size(size: int, *, backup: bool = False) -> None:
@@ -104,10 +105,11 @@ def as_json(text: str) -> Any:
 
 def _final_depth(text: str) -> int:
     """How many brackets some JSON leaves open. No step here loops in Python, for speed."""
-    brackets = _NOT_BRACKETS.sub("", _STRING.sub("", text))
-    if max(accumulate(map(_DEPTHS.__getitem__, brackets)), default=0) > MOST_NESTING:
+    outside = _STRING.sub("", text).encode("ascii", "ignore")
+    steps = memoryview(outside.translate(_STEPS, _NOT_BRACKETS)).cast("b")
+    if max(accumulate(steps), default=0) > MOST_NESTING:
         raise FormatError(f"it is nested more than {MOST_NESTING} levels deep")
-    return sum(brackets.count(bracket) * step for bracket, step in _DEPTHS.items())
+    return sum(steps)
 
 
 def by_folded_key(data: Any) -> dict[str, Any]:

@@ -212,9 +212,9 @@ def _with_all(roll: Roll, effects: Iterable[tuple[str, Effect]], who: Character)
     # Rolling twice covers the dice that other effects add, so it goes last.
     for name, effect in sorted(effects, key=lambda each: each[1].change == "twice"):
         changed = applied(changed, name, effect, who)
-        if _oversized(changed):
-            return _too_big(roll)
-    return _too_big(roll) if who.overloaded else changed
+        if len(changed.terms) > MOST_TERMS:
+            break
+    return _too_big(roll) if who.overloaded or _oversized(changed) else changed
 
 
 def limited(roll: Roll) -> Roll:

@@ -33,6 +33,8 @@ MANNERS = (
         "Any hit is critical, as on a Close, Paralyzed foe.",
     ),
 )
+# The book has 23. Play works out the odds of each on every tap.
+MOST_WEAPONS = 40
 # What an attack passes on to its damage roll.
 CARRIED = frozenset(("two-handed", "thrown", "critical"))
 
@@ -48,12 +50,18 @@ class Attack(Record):
     caster: str = ""
 
 
-def attacks(hero: "Hero") -> dict[str, Attack]:
-    found = [
+def carried(hero: "Hero") -> list[Attack]:
+    """An attack for each different weapon in the hero's gear."""
+    found = (
         Attack(item.title, weapon, item.base, item.bonus, item.ready)
         for item in hero.items
         if item.count and (weapon := item.weapon)
-    ]
+    )
+    return list(dict.fromkeys(found))
+
+
+def attacks(hero: "Hero") -> dict[str, Attack]:
+    found = carried(hero)[:MOST_WEAPONS]
     if hero.feats("Shield Bash") and hero.stock(SHIELD):
         found.append(Attack("Shield Bash", Weapon("d4", ("light", "bludgeoning"))))
     if MAGIC_USER in hero.classes:

@@ -190,7 +190,9 @@ def _attacks(hero: Hero) -> Html:
         )
         for name, attack in hero.attacks.items()
     )
-    return section("Attacks", rows(listed))
+    more = len(weapons.carried(hero)) > weapons.MOST_WEAPONS
+    limit = f"Only the first {weapons.MOST_WEAPONS} weapons in your gear become attacks."
+    return section("Attacks", rows(listed), el("p.warning", limit) if more else None)
 
 
 def _features(hero: Hero) -> Html:
