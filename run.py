@@ -3,7 +3,7 @@
 
 python3 run.py [--lan] [--port N]   build the site, serve it and print its address
 python3 run.py test [PYTEST ARGS]   lint, check types and layers, and run the tests
-python3 run.py engines              play the main flow in Chromium, Firefox and WebKit
+python3 run.py engines              start and play in Chromium, Firefox and WebKit
 python3 run.py bench [ARGS]         measure start-up, download, taps and memory
 python3 run.py screenshots          take the documentation's pictures again
 """

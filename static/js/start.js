@@ -24,7 +24,10 @@ async function start() {
   for (const giveBack of [lendEmptyDatabases(), lendIdleObserver(pyscript)]) {
     addEventListener("py:all-done", giveBack, { once: true });
   }
-  await Promise.all([import("./interpreter.js"), import(pyscript)]);
+  // One after the other, since PyScript imports the interpreter too. WebKit hands a second importer
+  // a module that is still at its top-level await (WebKit bug 242740).
+  await import("./interpreter.js");
+  await import(pyscript);
 }
 
 if (!rescue.failed) start().catch((error) => rescue.fail("load", error));

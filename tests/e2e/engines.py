@@ -30,9 +30,9 @@ class Engine(NamedTuple):
     click: Callable[[str], object]
 
 
-def eventually(probe: Callable[[], T], what: str) -> T:
+def eventually(probe: Callable[[], T], what: str, seconds: float = 60) -> T:
     """The first true value that `probe` gives."""
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + seconds
     while not (value := probe()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
         time.sleep(0.05)

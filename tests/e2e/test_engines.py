@@ -1,37 +1,50 @@
-"""The main flow in Chromium, Firefox and WebKit: `python3 run.py engines`."""
+"""Starting, and the main flow, in Chromium, Firefox and WebKit: `python3 run.py engines`."""
 
 import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
 
 import pytest
 
 from tests.e2e import engines
 from tests.e2e.engines import Engine, eventually
+from tests.e2e.host import Host, Link
 
 pytestmark = pytest.mark.engines
 
-Launch = Callable[[], AbstractContextManager[Engine]]
+# Takes the address of the site, since Chromium is watched for requests to any other origin.
+Launch = Callable[[str], AbstractContextManager[Engine]]
 
 MARKS = "document.documentElement.dataset"
+LARGE_BYTES = 100_000
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
 def launch(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory) -> Launch:
     launchers: dict[str, Launch] = {
-        "chromium": lambda: nullcontext(
-            engines.chromium(request.getfixturevalue("new_phone")(offline_ready=True))
+        "chromium": lambda url: nullcontext(
+            engines.chromium(request.getfixturevalue("new_phone")(url, offline_ready=True))
         ),
-        "firefox": lambda: engines.firefox(tmp_path_factory.mktemp("profile")),
-        "webkit": engines.webkit,
+        "firefox": lambda _: engines.firefox(tmp_path_factory.mktemp("profile")),
+        "webkit": lambda _: engines.webkit(),
     }
     return launchers[request.param]
 
 
-def wait_until_ready(engine: Engine) -> None:
+def outcome_of_start(engine: Engine) -> str:
+    """The word "ready", or the first message that the page shows instead, even the mild "slow"."""
     failure = "document.querySelector('.loading [role=alert]')?.textContent"
-    state = eventually(lambda: engine.evaluate(f"'ready' in {MARKS} || {failure}"), "data-ready")
-    assert state is True
+    outcome = f"'ready' in {MARKS} ? 'ready' : {failure}"
+    return eventually(lambda: engine.evaluate(outcome), "data-ready", seconds=180)
+
+
+def wait_until_ready(engine: Engine) -> None:
+    assert outcome_of_start(engine) == "ready"
+
+
+def wait_until_offline(engine: Engine) -> None:
+    eventually(lambda: engine.evaluate(f"'offline' in {MARKS}"), "data-offline")
 
 
 def tap(engine: Engine, test_id: str) -> None:
@@ -48,30 +61,58 @@ def boosts(engine: Engine) -> int:
     return int(re.findall(r"\d+", read(engine, "boost-count"))[0])
 
 
+def roll_boost_and_reload(player: Engine) -> None:
+    tap(player, "sample-oswr")
+    pool = boosts(player)
+    tap(player, "roll-STR")
+    rolled = int(read(player, "result", "dataset.total"))
+    tap(player, "spend-boost")
+    boosted = int(read(player, "result", "dataset.total"))
+    assert boosted > rolled
+    wait_until_offline(player)
+
+    player.reload()
+    wait_until_ready(player)
+    assert int(read(player, "result", "dataset.total")) == boosted
+    assert boosts(player) == pool - 1
+
+
 def test_create_roll_boost_reload_and_open_a_link(launch: Launch, url: str) -> None:
-    with launch() as player:
+    with launch(url) as player:
         player.go(url)
         wait_until_ready(player)
-        tap(player, "sample-oswr")
-        name, pool = read(player, "character-name"), boosts(player)
-        tap(player, "roll-STR")
-        rolled = int(read(player, "result", "dataset.total"))
-        tap(player, "spend-boost")
-        boosted = int(read(player, "result", "dataset.total"))
-        assert boosted > rolled
-        eventually(lambda: player.evaluate(f"'offline' in {MARKS}"), "data-offline")
-
-        player.reload()
-        wait_until_ready(player)
-        assert int(read(player, "result", "dataset.total")) == boosted
-        assert boosts(player) == pool - 1
+        roll_boost_and_reload(player)
+        name = read(player, "character-name")
         tap(player, "nav-sheet")
         tap(player, "share")
         link = read(player, "share-link", "value")
 
-    with launch() as friend:
+    with launch(url) as friend:
         friend.go(link)
         wait_until_ready(friend)
         tap(friend, "import-confirm")
         assert read(friend, "character-name") == name
         assert friend.evaluate("location.hash") == ""
+
+
+def test_a_first_visit_starts_whichever_large_file_comes_last(launch: Launch, site: Path) -> None:
+    files = sorted(path for path in site.glob("assets/*/*") if path.stat().st_size > LARGE_BYTES)
+    assert "pyodide.asm.mjs" in [path.name for path in files]
+    with Host(site) as host, launch(host.url) as player:
+        for path in files:
+            host.hold_back(path)
+            player.go(host.url)
+            assert outcome_of_start(player) == "ready", path.name
+            assert host.held
+            wait_until_offline(player)
+
+
+def test_a_first_visit_in_webkit_on_a_slow_link_plays_and_survives_a_reload(site: Path) -> None:
+    link = Link(bits_per_second=1_600_000)
+    with Host(site, link=link) as host, engines.webkit() as player:
+        player.go(host.url)
+        wait_until_ready(player)
+        first_visit = link.bytes_carried
+        roll_boost_and_reload(player)
+    # Neither the offline copy nor the reload fetches a large file again.
+    assert first_visit > 10 * (link.bytes_carried - first_visit)
