@@ -5,7 +5,7 @@ import { listenToHistory } from "./history.js";
 import { followKeyboard } from "./keyboard.js";
 import { goOffline } from "./offline.js";
 
-export { askToPersist, copy, has, keepAwake, print, share, utcOffset } from "./device.js";
+export { askToPersist, copy, has, keepAwake, print, share, shareFile, utcOffset } from "./device.js";
 export { announce, draw, mark, prepare, scrollTo } from "./draw.js";
 export { address, catchBack, clearFragment, fragment } from "./history.js";
 export { applyUpdate } from "./offline.js";

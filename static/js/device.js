@@ -3,6 +3,7 @@ import { call } from "./controller.js";
 
 let persistent = false;
 let awakeWanted = false;
+// The promise of a lock, while one is asked for or held.
 let wakeLock;
 
 const ignore = () => {};
@@ -10,6 +11,7 @@ const notePersistence = (answer) => answer?.then((granted) => (persistent = gran
 
 const FEATURES = {
   share: () => "share" in navigator,
+  "share-files": rescue.sharesFiles,
   "wake-lock": () => "wakeLock" in navigator,
   // Every browser on an iPhone is WebKit. `standalone` is true on the home screen or in the Dock.
   "safari-tab": () =>
@@ -31,6 +33,10 @@ export function askToPersist() {
 export function share(title, url) {
   // Closing the sheet without sharing counts as a failure.
   navigator.share?.({ title, url }).catch(ignore);
+}
+
+export function shareFile(name, text, mediaType, done) {
+  rescue.shareFile(name, text, mediaType, (shared) => call(() => done(shared)));
 }
 
 export function print() {
@@ -64,10 +70,17 @@ export function keepAwake(wanted) {
 }
 
 function renewWakeLock() {
-  wakeLock?.then((lock) => lock?.release()).catch(ignore);
-  wakeLock = awakeWanted && !document.hidden ? navigator.wakeLock?.request("screen").catch(ignore) : undefined;
+  wakeLock?.then((lock) => lock.release()).catch(ignore);
+  const request = awakeWanted && !document.hidden ? navigator.wakeLock?.request("screen") : undefined;
+  const forget = () => {
+    if (wakeLock === request) wakeLock = undefined;
+  };
+  request?.then((lock) => lock.addEventListener("release", forget), forget);
+  wakeLock = request;
 }
 
 // The browser drops the lock whenever the page is hidden.
 document.addEventListener("visibilitychange", renewWakeLock);
+// Safari refuses a page's first lock outside a tap, and a phone low on power may take one back.
+document.addEventListener("click", () => wakeLock || renewWakeLock());
 notePersistence(navigator.storage?.persisted?.());

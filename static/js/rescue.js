@@ -9,7 +9,7 @@ var rescue = (function () {
   var PATIENCE_MS = 30000;
   var MESSAGES = {
     old: "This browser is too old for Tableside, or has WebAssembly switched off. " +
-      "It needs Safari 16.4, Chrome 112 or Firefox 113, or newer.",
+      "It needs Safari 16.4, Chrome 112 or Firefox 121, or newer.",
     load: "Tableside could not start. Check your connection and try again. " +
       "Your saved characters have not been touched.",
     crash: "Something went wrong inside Tableside. Retry goes back to your last saved action.",
@@ -28,7 +28,9 @@ var rescue = (function () {
     stillLoading: stillLoading,
     loaded: loaded,
     repair: repair,
-    download: download
+    download: download,
+    sharesFiles: sharesFiles,
+    shareFile: shareFile
   };
 
   function fail(reason, error) {
@@ -101,7 +103,21 @@ var rescue = (function () {
       // A blocked store has nothing in it to give.
     }
     var text = JSON.stringify({ format: "tableside-raw", keys: keys }, null, 1);
-    download("tableside-raw.json", text, "application/json");
+    (sharesFiles() ? shareFile : download)("tableside-raw.json", text, "application/json", function () {});
+  }
+
+  // A download saves nothing in an iPhone's home-screen app. Only Apple's browsers set `standalone`,
+  // which keeps Chrome out: its `canShare` accepts kinds of file that its `share` then refuses.
+  function sharesFiles() {
+    return Boolean(navigator.standalone && navigator.canShare &&
+      navigator.canShare({ files: [new File(["{}"], "tableside.json", { type: "application/json" })] }));
+  }
+
+  // The sheet opens only during a tap. `done` hears later whether the file went anywhere.
+  function shareFile(name, text, mediaType, done) {
+    new Promise(function (resolve) {
+      resolve(navigator.share({ files: [new File([text], name, { type: mediaType })] }));
+    }).then(function () { done(true); }, function () { done(false); });
   }
 
   function download(name, text, mediaType) {
@@ -151,9 +167,14 @@ var rescue = (function () {
     }));
   }
 
+  function newEnough() {
+    return window.WebAssembly && WebAssembly.Tag && window.DecompressionStream && "inert" in root &&
+      CSS.supports("selector(:has(a))");
+  }
+
   addEventListener("error", onError, true);
   addEventListener("unhandledrejection", onError);
   stillLoading();
-  if (!(window.WebAssembly && WebAssembly.Tag && window.DecompressionStream && "inert" in root)) fail("old");
+  if (!newEnough()) fail("old");
   return self;
 })();

@@ -126,15 +126,31 @@ def test_repair_looks_past_a_damaged_file_in_the_http_cache(
     phone.wait_for("ready").problems.clear()
 
 
+@pytest.mark.parametrize(
+    "lack", ["delete window.WebAssembly", "CSS.supports = (what) => !what.includes(':has(')"]
+)
 def test_an_old_browser_gets_a_plain_message_and_no_runtime(
-    new_phone: NewPhone, own_host: Host
+    new_phone: NewPhone, own_host: Host, lack: str
 ) -> None:
     phone = new_phone(own_host.url, storage=SAVED)
-    phone.page.add_init_script("delete window.WebAssembly")
+    phone.page.add_init_script(lack)
     phone.page.goto(phone.url)
     expect(phone["error"]).to_contain_text("too old")
     assert raw_download(phone)
     assert not [path for path in own_host.requested if path.endswith(".wasm")]
+
+
+def test_play_goes_on_where_the_host_adds_a_script_of_another_origin(
+    new_phone: NewPhone, own_host: Host
+) -> None:
+    page = own_host.directory / "index.html"
+    script = f'<script defer src="{own_host.url.replace("127.0.0.1", LAN_HOST)}added.js"></script>'
+    page.write_bytes(page.read_bytes().replace(b"</body>", f"{script}</body>".encode()))
+    phone = new_phone(own_host.url).open()
+    phone.tap("sample-oswr")
+    assert any("Content Security Policy" in problem for problem in phone.problems)
+    assert "added.js" not in own_host.requested
+    phone.problems.clear()
 
 
 def test_play_goes_on_where_the_browser_blocks_all_storage(new_phone: NewPhone) -> None:
