@@ -12,7 +12,8 @@ from PIL import Image
 
 from tableside.site.cache import cached
 from tableside.site.cli import main
-from tableside.site.node import LOCK
+from tableside.site.node import LOCK, packages
+from tableside.site.notices import DIVIDER
 from tableside.site.output import RECORD, write_site
 from tests.site.checkout import Checkout
 
@@ -59,6 +60,21 @@ def test_bundled_libraries_keep_their_notices(built: Path) -> None:
     text = (built / "licences.txt").read_text(encoding="utf-8")
     for wanted in ("Olde Swords Reign", "Apache License", "Mozilla Public", "idiomorph", "lean-qr"):
         assert wanted in text
+
+
+def test_no_heading_of_the_notices_stands_empty(built: Path) -> None:
+    sections = (built / "licences.txt").read_text(encoding="utf-8").split(DIVIDER)
+    bodies = dict(section.split("\n", 1) for section in sections)
+    assert len(bodies) > 40
+    assert [heading for heading, body in bodies.items() if not body.strip()] == []
+
+
+def test_the_notices_are_those_of_the_pinned_runtime(built: Path) -> None:
+    runtime = json.loads((packages() / "pyodide/pyodide-lock.json").read_bytes())["info"]
+    emscripten = runtime["platform"].removeprefix("emscripten_").replace("_", ".")
+    text = (built / "licences.txt").read_text(encoding="utf-8")
+    for heading in (f"Python {runtime['python']},", f"Emscripten {emscripten},", "musl,"):
+        assert DIVIDER + heading in text
 
 
 def test_the_lock_file_pins_contents_and_names_no_registry() -> None:

@@ -1,20 +1,26 @@
-"""The built site's licences.txt: our licence, then the notice of each package that it bundles."""
+"""The built site's licences.txt: our licence, then the notice of all that the site bundles.
+
+Pyodide's package has no notices for what is compiled into it, so `licences/runtime.txt` keeps them.
+When upgrading, compare it with the libraries that Pyodide's Makefile.envs links, and with the list
+of incorporated software in Python's manual.
+"""
 
 import json
 from pathlib import Path
 
+from tableside.site.errors import BuildError
 from tableside.site.node import LOCK
-from tableside.site.sources import WEB
+from tableside.site.sources import SITE, WEB
 
-# Pyodide's npm package has no licence file.
+DIVIDER = f"\n{'=' * 80}\n"
+
+_KEPT = SITE / "licences"
+
 _PYODIDE = """\
 This Source Code Form is subject to the terms of the Mozilla Public License,
 v. 2.0: https://mozilla.org/MPL/2.0/. Source: https://github.com/pyodide/pyodide
 
-It includes CPython, Copyright (c) 2001 Python Software Foundation; All Rights
-Reserved, under the PSF License Agreement. That agreement and the notices of the
-libraries within CPython are at https://docs.python.org/3/license.html. Here the
-standard library is cut to the modules in use and compiled to bytecode.
+The notices of what is compiled into it are at the end of this file.
 """
 
 # Pyodide depends on these only under Node.
@@ -23,13 +29,29 @@ _NOT_BUNDLED = ("ws", "@types/emscripten")
 
 def notices(packages: Path) -> bytes:
     """The whole text."""
-    sections = [(WEB / "LICENSE").read_text(encoding="utf-8")]
+    sections = [_read(WEB / "LICENSE")]
     for place, entry in json.loads(LOCK.read_bytes())["packages"].items():
         name = place.rpartition("node_modules/")[2]
         if not name or entry.get("dev") or name in _NOT_BUNDLED:
             continue
-        files = sorted((packages.parent / place).glob("LICENSE*"))
-        text = "\n".join(file.read_text(encoding="utf-8") for file in files)
-        heading = f"{name} {entry['version']} ({entry['license']})"
-        sections.append(f"{heading}\n\n{_PYODIDE if name == 'pyodide' else text}")
-    return f"\n{'=' * 80}\n".join(sections).encode()
+        text = _PYODIDE if name == "pyodide" else _notice(packages.parent / place)
+        sections.append(f"{name} {entry['version']} ({entry['license']})\n\n{text}")
+    return DIVIDER.join([*sections, _read(_KEPT / "runtime.txt")]).encode()
+
+
+def _notice(package: Path) -> str:
+    """A package's licence files, or else its author and the terms of the licence that it names."""
+    if files := sorted(package.glob("LICENSE*")):
+        return "\n".join(map(_read, files))
+    about = json.loads(_read(package / "package.json"))
+    terms = _KEPT / f"{about['license']}.txt"
+    if not terms.exists():
+        raise BuildError(f"{about['name']} has no licence file, and {terms} is missing.")
+    return (
+        f"By {about['author']}. The package has no licence file. These are the\n"
+        f"standard terms of the licence that it names.\n\n{_read(terms)}"
+    )
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
