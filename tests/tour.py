@@ -3,10 +3,13 @@
 A tour takes a phone on its first-run screen, and yields a name each time there is something to see.
 """
 
-from tableside.formats.files import character_text
+from tableside.formats.files import backup_text, character_text
 from tableside.formats.links import link
-from tableside.play.arrivals import Invitation
+from tableside.play.arrivals import Backup, Invitation
+from tableside.play.state import Seat, Table
 from tableside.rules.features import Feature
+from tableside.rules.flex.creation import FlexDraft
+from tableside.rules.flex.sample import sample as ninja
 from tableside.rules.oswr.feats import GENERAL_FEATS
 from tests.crowd import veteran
 
@@ -48,9 +51,12 @@ def a_fighter(phone):
     phone.show(5)
     yield "rescued"
     phone.tap("undo")
+    yield "undone"
     phone.press("Attack", "Warhammer")
     phone.show(20)
     yield "critical"
+    phone.press("Two hands")
+    yield "armed-damage"
     phone.tap("roll-damage")
     phone.show(6, 3)
     yield "damage"
@@ -90,6 +96,8 @@ def a_fighter(phone):
     phone.type("Dice", "3d6kh4")
     yield "tray-refused"
     phone.type("Dice", "12d6 + 2 fireball")
+    phone.press("Check", "More", "Modifier: one more", "Done", "Dice")
+    yield "armed-tray"
     phone.press("Keep", "Keep", "Roll")
     yield "twelve-dice"
     phone.tap("nav-log")
@@ -149,7 +157,9 @@ def a_caster(phone):
     yield "all-numbers"
     phone.press("Close", "Add a spell")
     yield "spell"
-    phone.press("Done")
+    phone.press("Done", "Delete")
+    yield "delete"
+    phone.press("Keep them")
     phone.tap("share")
     yield "share"
     phone.press("Close", LONG_NAME, "Paste a link")
@@ -175,7 +185,8 @@ def a_ninja(phone):
     yield "flex-defence"
     phone.press("6/6 Power")
     yield "flex-pools"
-    phone.press("Close")
+    phone.press("Action points: one less", "Action points: one less", "Close")
+    yield "flex-barred"
     phone.tap("hp")
     phone.press("Add a deficiency")
     phone.type("Deficiency", "Sprained ankle")
@@ -228,7 +239,26 @@ def a_referee(phone):
     phone.press("Attack")
     phone.show(15)
     yield "foe-attack"
-    phone.press("QR Invite")
+    phone.press("Thursday table")
+    phone.switch("Hide my rolls until tapped")
+    phone.press("Close", "Done", "WIS")
+    phone.tap(phone.page.locator('#main [data-action="group-roll"]').first)
+    phone.show(9)
+    yield "hidden-group"
+    phone.press("New roll")
+    phone.tap("undo")
+    yield "table-undone"
+    phone.tap("redo")
+    phone.press("Add to the party")
+    paste(phone, link(phone.url, ninja().replace(id="kasumi")))
+    phone.press("Add to my party")
+    yield "switch-game"
+    phone.press("Stay", "Close", "Thursday table", "Settings")
+    table = Table("Friday table", "oswr", (Seat(veteran().id),))
+    backup = backup_text(Backup((veteran(),), table=table, draft=FlexDraft(name="Juno")), {})
+    phone.pick_file("backup.json", backup.encode(), phone.front.locator("input[type=file]"))
+    yield "restore"
+    phone.press("Close", "QR Invite")
     yield "invite"
     phone.press("Close", "Add to the party")
     paste(phone, link(phone.url, Invitation("oswr", "Friday table", ("oswr-exceed",))))

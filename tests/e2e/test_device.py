@@ -133,3 +133,19 @@ def test_switching_off_and_on_holds_one_wake_lock_or_none(device: Device) -> Non
     assert asked_and_held_after_a_tap(bridge) == [2, 1]
     bridge.page.evaluate("bridge.keepAwake(false)")
     assert asked_and_held_after_a_tap(bridge) == [2, 0]
+
+
+def test_a_home_screen_backup_counts_once_the_sheet_has_taken_it(new_phone) -> None:
+    phone = new_phone()
+    phone.page.add_init_script(IPHONE_APP)
+    phone.open().tap("sample-oswr")
+    phone.press("Brannoc", "Settings")
+    for place, (ending, status) in enumerate(
+        [("cancel", "No backup"), ("complete", "Last backup")]
+    ):
+        phone.press("Back up everything")
+        with phone.redrawing():
+            phone.page.evaluate(f"sheets[{place}].{ending}()")
+        assert status in phone.front.inner_text()
+    licences = phone.front.get_by_role("link", name="licences").evaluate("(link) => link.href")
+    assert "Emscripten" in phone.page.request.get(licences).text()

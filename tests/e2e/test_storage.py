@@ -197,7 +197,8 @@ def test_closing_the_page_right_after_each_kind_of_action_loses_nothing(phone: P
     expect(phone["hp"]).to_have_text("13/20")
 
     phone.tap("nav-sheet")
-    then_close(phone.button("Delete"))
+    phone.press("Delete")
+    then_close(phone.button("Delete Kasumi"))
     expect(phone["sample-flex"]).to_be_visible()
     phone.press("New character", "Step by step")
     then_close(phone.button("Next"))
@@ -299,7 +300,13 @@ def test_a_store_that_another_page_clears_is_filled_again(phone: Phone) -> None:
     phone.tap("roll-STR")
     before = shown(phone)
     other = phone.page.context.new_page()
-    other.goto(f"{phone.url}licences.txt")
+    other.route(
+        "**/other",
+        lambda route: route.fulfill(
+            body='<link rel="icon" href="data:,">', content_type="text/html"
+        ),
+    )
+    other.goto(f"{phone.url}other")
     with phone.redrawing():
         other.evaluate("localStorage.clear()")
     expect(phone.page.locator("#notices")).to_contain_text("cleared this browser's storage")

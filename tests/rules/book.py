@@ -1,4 +1,4 @@
-"""Names and numbers from the tables of Olde Swords Reign 2e (osreign.com, CC BY-SA 4.0)."""
+"""Names and numbers from the tables of Olde Swords Reign 2e (Damien Fegan, CC BY-SA 4.0)."""
 
 
 def _names(text: str) -> list[str]:

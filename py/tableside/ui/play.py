@@ -101,7 +101,13 @@ def _head(me: Character) -> Html:
 
 
 def _strip(scene: Scene, me: Character) -> Html:
-    redo = button((icon("redo"), f"Redo: {scene.redo}"), ("redo",), "redo", data_testid="redo")
+    redo = button(
+        (icon("redo"), "Redo"),
+        ("redo",),
+        "redo",
+        aria_label=f"Redo: {scene.redo}",
+        data_testid="redo",
+    )
     running = [
         button(f"{feature.title} ✕", ("use", place), aria_label=f"End {feature.title}")
         for place, feature in enumerate(map(me.resolved, me.features))

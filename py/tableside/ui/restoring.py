@@ -37,6 +37,7 @@ def _takes_settings(scene: Scene) -> bool:
 
 
 def preview(scene: Scene, backup: Backup) -> Html:
+    entries = _count(len(backup.log), "log entry", "log entries")
     settings = checkbox(
         scene,
         "Take its settings",
@@ -52,7 +53,7 @@ def preview(scene: Scene, backup: Backup) -> Html:
         ),
         _table(scene, backup),
         settings if backup.settings != scene.state.settings else None,
-        note(f"Its {_count(len(backup.log), 'log entry', 'log entries')} will join the log here."),
+        note(f"Its {entries} will join the log here.") if backup.log else None,
     )
 
 

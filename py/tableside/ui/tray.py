@@ -20,7 +20,7 @@ def tray(scene: Scene, me: Character | None, spot: str) -> Html:
         label = f" · {words}" if (words := parse(typed).label) else ""
         planned = tray_roll(scene.state, spot, typed)
         added = [term.label for term in planned.terms if term.label]
-        label += f" with {', '.join(dict.fromkeys(added))}" if added else ""
+        label += f" · with {', '.join(dict.fromkeys(added))}" if added else ""
         read, good = el("p.reading", "Reads as ", el("b", written(planned.terms)), label), True
         if me and (reason := resolver.obstacle(me, planned, scene.state.settings.house)):
             read, good = el("p.reading.wrong", reason), False
