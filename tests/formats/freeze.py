@@ -1,4 +1,4 @@
-"""`python -m tests.formats.freeze` writes the samples of a format version that has none yet."""
+"""`python -m tests.formats.freeze` writes the samples of the current format version."""
 
 import json
 from pathlib import Path
@@ -10,17 +10,19 @@ from tableside.formats.links import link
 from tableside.formats.saves import Saves
 from tableside.formats.storage import MemoryStorage
 from tableside.play.arrivals import Backup, Invitation
+from tableside.play.choices import Choices
 from tableside.play.state import Marks, Play
 from tableside.rules.record import Between, Keys, Length, OneOf, Record
 from tableside.rules.shapes import Shape, family, shape_of
 from tests.formats import specimens
 
 SAMPLES = Path(__file__).parent / "samples"
+RELEASED = 1
 
 
 def stored_kinds() -> list[type[Record]]:
     """Every kind of record that a save, a file or a link can hold."""
-    kinds: list[type[Record]] = [Backup, Invitation, Play, Marks]
+    kinds: list[type[Record]] = [Backup, Invitation, Play, Marks, Choices]
     for kind in kinds:
         for name in kind.field_types:
             shape = shape_of(kind, name)
@@ -79,7 +81,7 @@ def samples() -> dict[str, str]:
     storage = MemoryStorage()
     saves = Saves(storage)
     saves.log.add(specimens.LOG)
-    assert saves.save(specimens.STATE, specimens.STEPS)
+    assert saves.save(specimens.LATEST, specimens.LATEST_STEPS, specimens.LATEST_UNDONE)
     raw = {"format": RAW, "keys": dict(sorted(storage.texts.items()))}
     lines = (f"{json.dumps(k)}: {json.dumps(v)}" for k, v in sorted(schema().items()))
     return {
@@ -94,6 +96,7 @@ def samples() -> dict[str, str]:
 
 if __name__ == "__main__":
     folder, texts = SAMPLES / f"v{VERSION}", samples()
-    folder.mkdir(parents=True)
+    assert VERSION > RELEASED, f"Version {VERSION} is released, so its samples stay as they are."
+    folder.mkdir(exist_ok=True)
     for file, text in texts.items():
         (folder / file).write_bytes(text.encode())

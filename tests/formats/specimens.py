@@ -1,11 +1,12 @@
 """One phone on which every kind of stored record appears, with every field set somewhere.
 
-The samples of each format version hold these values. A later version adds to them here only what
-its migration would.
+The samples of each format version hold these values. A later version changes them here only as
+its migration would, and sets its new fields in `LATEST`.
 """
 
 from tableside.play.arrivals import Invitation
-from tableside.play.engine import Step
+from tableside.play.choices import Choices
+from tableside.play.engine import Step, Undone
 from tableside.play.log import Entry
 from tableside.play.roster import Roster
 from tableside.play.state import (
@@ -37,6 +38,11 @@ from tableside.rules.terms import Calc, Dice, Flat
 
 ADDRESS = "https://example.org/tableside/"
 NOW = 1_800_000_000
+
+
+def _step(second: int, card: int = 0) -> int:
+    return second * 1_000_000 + card
+
 
 _LUCK = Effect("die", 2, ("save",), ("WIS",), ("!armoured",), True, "against fear", "PB", 4)
 _CHARM = Feature(
@@ -146,21 +152,34 @@ _PLAY = Play(
         "save", _SETUP, {"check": 16, "save": None}, Rival("npc", 11, 3, 10, "b2", "PA", True), "d6"
     ),
     Card(
-        9_001, "a1", CONTEST, "Heave", ("HP 9 → 8",), "c3", _SETUP, True, True, "Noise.", "damage"
+        _step(90, 1),
+        "a1",
+        CONTEST,
+        "Heave",
+        ("HP 9 → 8",),
+        "c3",
+        _SETUP,
+        True,
+        True,
+        "Noise.",
+        "damage",
     ),
     Request("roll", ("check", "DEX"), (Wanted("", 20), Wanted("Edge", 6)), (15,)),
 )
 _ATTACK = Roll("Thorn", (_D20,), Meet(14, "AC", True, True))
 _MORALE = Roll("Morale", _TWO_D6, Under(10, "Ml", "Holds", "Breaks"))
 _REACTION = Roll("Reaction", _TWO_D6, Bands((Band(2, "Hostile", "failure"), Band(7, "Wary"))))
-_MEMBERS = (Member("a1", _SETUP, Card(9_002, "a1", _ATTACK)), Member("c3", card=Card(roll=_MORALE)))
+_MEMBERS = (
+    Member("a1", _SETUP, Card(_step(90, 2), "a1", _ATTACK)),
+    Member("c3", card=Card(roll=_MORALE)),
+)
 _TABLE = Table(
     "Thursday",
     "oswr",
     (Seat("a1"), Seat("c3", "foe", OGRE)),
     None,
     Group("check", "DEX", 12, True, _MEMBERS),
-    Card(9_003, "c3", _REACTION),
+    Card(_step(90, 3), "c3", _REACTION),
     True,
 )
 STATE = State(
@@ -169,15 +188,33 @@ STATE = State(
     _TABLE,
     Settings(("oswr-exceed",), True, "dark", True),
     HERO_DRAFT,
-    Marks(NOW + 2, NOW + 1, NOW - 86_400),
+    Marks(_step(NOW + 2), NOW + 1, NOW - 86_400),
 )
 STEPS = (
-    Step(NOW, "Added Noor", {"character:b2": None, "draft": FLEX_DRAFT}),
-    Step(NOW + 1, "Took 5", {"character:a1": HERO.replace(wounds=0), "play": Play("a1", 7)}),
+    Step(_step(NOW), "Added Noor", {"character:b2": None, "draft": FLEX_DRAFT}),
+    Step(_step(NOW + 1), "Took 5", {"character:a1": HERO.replace(wounds=0), "play": Play("a1", 7)}),
 )
 LOG = (
-    Entry(NOW - 9, NOW - 9, 6, "Noor", "PA roll: 14", "d20 [9]", 8_001, "success", 1, True, True),
-    Entry(NOW + 2, NOW + 1, 7, text="Undid: PA roll", undoes=NOW - 9),
-    Entry(NOW + 3, NOW + 2, 7, "Ogre", "Club, hidden", roll=8_002, secret="Club: 19"),
+    Entry(
+        _step(NOW - 9),
+        NOW - 9,
+        6,
+        "Noor",
+        "PA roll: 14",
+        "d20 [9]",
+        _step(80, 1),
+        "success",
+        1,
+        True,
+        True,
+    ),
+    Entry(_step(NOW + 2), NOW + 1, 7, text="Undid: PA roll", undoes=_step(NOW - 9)),
+    Entry(_step(NOW + 3), NOW + 2, 7, "Ogre", "Club, hidden", roll=_step(80, 2), secret="Club: 19"),
 )
 INVITATION = Invitation("oswr", "Thursday", ("oswr-exceed", "oswr-full-pool"))
+
+LATEST = STATE.with_play(request=_PLAY.request.replace(by="a1"))
+LATEST_STEPS = (STEPS[0], STEPS[1].replace(left=Choices(Pad("save"), 16)))
+LATEST_UNDONE = (
+    Undone(Step(_step(NOW + 2), "Hurt", {"seat:c3": _TABLE.seats[1]}), _step(NOW + 3)),
+)

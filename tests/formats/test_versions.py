@@ -1,6 +1,7 @@
 """What any released version wrote stays readable."""
 
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -8,15 +9,15 @@ from typing import Any
 
 import pytest
 
-from tableside.formats import codec, files, logbook, saves
-from tableside.formats.codec import VERSION, FormatError, decode, encode
+from tableside.formats import codec
+from tableside.formats.codec import VERSION, FormatError
 from tableside.formats.files import Arrival, backup_of, read_file
 from tableside.formats.links import read_link
 from tableside.formats.saves import Saves
-from tableside.play.arrivals import Backup
-from tableside.rules.oswr.gear import Item
+from tableside.play.log import summarise, undone_steps
 from tableside.rules.oswr.hero import Hero
 from tableside.rules.record import Record
+from tests.crowd import Player, veteran
 from tests.formats import specimens
 from tests.formats.freeze import SAMPLES, schema, stored_kinds
 from tests.formats.stores import Store
@@ -40,8 +41,10 @@ def test_no_stored_field_tag_default_or_limit_changes_without_a_new_version() ->
 @every_version
 def test_frozen_storage_loads(version: int) -> None:
     loaded = Saves(stored(version))
-    assert loaded.state == specimens.STATE
-    assert loaded.steps == specimens.STEPS
+    assert (loaded.state, loaded.steps, loaded.undone) == {
+        1: (specimens.STATE, specimens.STEPS, ()),
+        2: (specimens.LATEST, specimens.LATEST_STEPS, specimens.LATEST_UNDONE),
+    }[version]
     assert tuple(loaded.log.everything()) == specimens.LOG
     assert not loaded.troubles and not loaded.unreadable()
     hero, card = loaded.state.me, loaded.state.play.card
@@ -87,50 +90,90 @@ def _fields_set(value: Any) -> Iterator[tuple[type[Record], str]]:
 
 
 def test_the_samples_set_every_field_of_every_record() -> None:
-    state = specimens.STATE
+    state = specimens.LATEST
     backup = backup_of(state, specimens.LOG)
-    covered = set(_fields_set((state, specimens.STEPS, backup, specimens.INVITATION)))
+    covered = set(_fields_set((state, specimens.LATEST_STEPS, backup, specimens.INVITATION)))
     assert {(kind, name) for kind in stored_kinds() for name in kind.field_types} <= covered
 
 
-@pytest.fixture
-def next_version(monkeypatch: pytest.MonkeyPatch) -> None:
-    """A version that counts every item twice over."""
-
-    def migrate(kind: type[Record], fields: dict[str, Any]) -> dict[str, Any]:
-        return fields | {"count": fields.get("count", 1) * 2} if kind is Item else fields
-
-    for module in (codec, files, logbook, saves):
-        monkeypatch.setattr(module, "VERSION", VERSION + 1)
-    monkeypatch.setitem(codec.MIGRATIONS, VERSION, migrate)
+def hurt_the_ogre(saves: Saves) -> bool:
+    return saves.save(saves.state.with_character(specimens.OGRE.hurt(1)), saves.steps)
 
 
-def counts(hero: object) -> list[int]:
-    assert isinstance(hero, Hero)
-    return [item.count for item in hero.items]
-
-
-@pytest.mark.usefixtures("next_version")
-def test_a_migration_reaches_a_record_wherever_it_is() -> None:
-    backup = read_file(sample(VERSION, "backup.json")).content
-    assert isinstance(backup, Backup)
-    assert counts(backup.characters[0]) == [34, 2]
-    assert counts(read_link(sample(VERSION, "character-link.txt").decode())) == [34, 2]
-    assert counts(Saves(stored(VERSION)).steps[1].before["character:a1"]) == [34, 2]
-
-
-@pytest.mark.usefixtures("next_version")
-def test_a_migrated_record_is_rewritten_only_when_it_changes_and_migrated_only_once() -> None:
-    store = stored(VERSION)
+def test_version_1_is_rewritten_only_where_it_changes_and_migrated_only_once() -> None:
+    store = stored(1)
     loaded = Saves(store)
-    assert loaded.state.me and counts(loaded.state.me) == [34, 2]
     assert not store.writes
-    assert loaded.save(loaded.state.with_character(loaded.state.me.hurt(1)), loaded.steps)
-    assert json.loads(store.texts["character:a1"])["v"] == VERSION + 1
-    assert counts(Saves(store).state.me) == [34, 2]
+    assert hurt_the_ogre(loaded)
+    assert store.writes == ["seat:c3", "table", "copy:seat:c3", "copy:table"]
+    assert json.loads(store.texts["table"])["data"]["seats"] == [
+        {"id": "a1"},
+        {"id": "c3", "role": "foe"},
+    ]
+    again = Saves(store)
+    assert (again.state, again.steps) == (loaded.state, specimens.STEPS)
 
 
-@pytest.mark.usefixtures("next_version")
+def test_stopping_anywhere_in_the_split_of_the_table_loses_no_seat() -> None:
+    store = stored(1)
+    store.moments = []
+    assert hurt_the_ogre(Saves(store))
+    wounds = [Saves(Store(texts)).state.who("c3").wounds for texts in store.moments]
+    assert wounds == [5, 6, 6, 6]
+
+
+def test_a_version_1_step_brings_back_a_table_with_its_guests() -> None:
+    store = stored(1)
+    table, undo = (json.loads(store.texts[key]) for key in ("table", "undo"))
+    undo["data"]["steps"][-1]["before"] = {"table": table["data"]}
+    store.texts["undo"] = json.dumps(undo)
+    store.texts["table"] = store.texts["copy:table"] = '{"v":1,"data":{}}'
+    player = Player(store)
+    assert player.undo()
+    assert Saves(store).state.table == specimens.STATE.table.replace(target=12)
+
+
+def test_a_version_1_backup_is_migrated_whatever_case_and_quotes_it_was_saved_with() -> None:
+    text = re.sub(
+        r'"(step|undoes|roll)":(\d+)',
+        lambda m: f'"{m[1].upper()}":"{m[2]}"',
+        sample(1, "backup.json").decode(),
+    )
+    assert '"STEP":"' in text
+    assert read_file(text.encode()).content.log == specimens.LOG
+
+
 def test_data_that_a_migration_trips_on_is_refused() -> None:
-    with pytest.raises(FormatError, match="does not fit format"):
-        decode(Item, json.loads(encode(Item())) | {"count": None}, VERSION)
+    with pytest.raises(FormatError, match="does not fit format 1"):
+        codec.migrated("parts", {"table": {"seats": [7]}}, 1)
+
+
+def test_two_phones_that_act_in_the_same_second_keep_their_logs_apart() -> None:
+    mine, theirs = (Player(Store(), seed=seed) for seed in (1, 2))
+    for player in (mine, theirs):
+        player.do("add-character", specimens.HERO)
+        player.do("roll", "check", "STR")
+    theirs.undo()
+    mine.saves.log.merge(theirs.saves.log.everything())
+    log = mine.saves.log.everything()
+    assert len({entry.roll for entry in log if entry.roll}) == 2
+    assert summarise(log, undone_steps(log)).rolls == 1
+
+
+def test_a_seats_damage_writes_that_seat_alone_and_ten_steps_outlive_a_reload() -> None:
+    store = Store()
+    player = Player(store)
+    for place in range(5):
+        player.do("seat-copy", veteran().replace(id=f"v{place}"))
+    for _ in range(10):
+        player.do("oswr-add-foe", "Ogre", "4")
+    foe = player.engine.state.table.seats[-1].id
+    store.writes.clear()
+    for _ in range(12):
+        player.do("hurt", foe, "1")
+    parts = {key for key in store.writes if not key.startswith(("copy:", "log:"))}
+    assert parts == {f"seat:{foe}", "marks", "undo"}
+    player = Player(store)
+    for _ in range(10):
+        assert player.undo()
+    assert Saves(store).state.who(foe).wounds == 2

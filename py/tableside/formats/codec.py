@@ -5,18 +5,18 @@ links. Renaming a field or changing a default therefore needs a new version and 
 """
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from json.encoder import encode_basestring
 from typing import Any, TypeVar
 
+from tableside.formats.migrations import Migration, migration_to
 from tableside.play.fields import as_whole, clean
 from tableside.rules.record import Keys, OneOf, Record, Refused
 from tableside.rules.shapes import Shape, family, shape_of
 
-VERSION = 1
-# MIGRATIONS[n] turns one record's fields, under `folded` keys, from version n into version n + 1.
-# It is called for every record, however deep, and for a record before those inside it.
-MIGRATIONS: dict[int, Callable[[type[Record], Any], Any]] = {}
+VERSION = 2
+# MIGRATIONS[n] turns a whole document from version n into version n + 1.
+MIGRATIONS: dict[int, Migration] = {old: migration_to(old + 1) for old in range(1, VERSION)}
 
 Decoded = TypeVar("Decoded", bound=Record)
 _REQUIRED = object()
@@ -98,7 +98,7 @@ def decode(
     An unknown field is refused, unless there is an `unknown` list to note its name in.
     """
     try:
-        record = _record((kind,), data, _Source(checked_version(version), unknown))
+        record = _record((kind,), migrated(_document_kind(kind), data, version), unknown)
     except _Wrong as wrong:
         place = ".".join(reversed(wrong.path)) or "it"
         raise FormatError(f"{place} {wrong.complaint}") from None
@@ -106,6 +106,21 @@ def decode(
         raise FormatError("it is nested too deeply") from None
     assert isinstance(record, kind)
     return record
+
+
+def migrated(kind: str, data: Any, version: Any) -> Any:
+    """A whole document in the current format. See `formats.migrations` for the kinds."""
+    for old in range(checked_version(version), VERSION):
+        try:
+            data = MIGRATIONS[old](kind, data)
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise FormatError(f"it does not fit format {old}") from None
+    return data
+
+
+def _document_kind(kind: type[Record]) -> str:
+    """The kind's name, or for a game's own record that of its family: a hero is a `character`."""
+    return kind.__mro__[kind.__mro__.index(Record) - 1].__name__.lower()
 
 
 def checked_version(version: Any) -> int:
@@ -142,11 +157,6 @@ def as_integer(data: Any) -> int | None:
     return data if type(data) is int else None
 
 
-class _Source:
-    def __init__(self, version: int, unknown: list[str] | None) -> None:
-        self.version, self.unknown = version, unknown
-
-
 class _Wrong(Exception):
     def __init__(self, complaint: str) -> None:
         self.complaint = complaint
@@ -157,7 +167,7 @@ def _fixed_keys(shape: Shape) -> tuple[str, ...] | None:
     return next((limit.keys for limit in shape.limits if isinstance(limit, Keys)), None)
 
 
-def _record(options: tuple[type[Record], ...], data: Any, source: _Source) -> Record:
+def _record(options: tuple[type[Record], ...], data: Any, unknown: list[str] | None) -> Record:
     if not isinstance(data, dict):
         raise _Wrong("must be a JSON object")
     kind = options[0]
@@ -168,22 +178,17 @@ def _record(options: tuple[type[Record], ...], data: Any, source: _Source) -> Re
         if not (isinstance(tag, str) and (tag in tagged or (tag := match(tag, tagged)))):
             raise _Wrong(f"must have a type, one of {', '.join(tagged)}")
         kind = tagged[tag]
-    for step in range(source.version, VERSION):
-        try:
-            data = MIGRATIONS[step](kind, {folded(key): data[key] for key in data})
-        except (LookupError, TypeError, ValueError, AttributeError):
-            raise _Wrong(f"does not fit format {step}") from None
     fields = {}
     for key, value in data.items():
         name = key if key in kind.field_types or key == "type" else match(key, kind.field_types)
         if name in fields:
             raise _Wrong(f"has {name} twice")
         if name in kind.field_types:
-            fields[name] = _within(name, shape_of(kind, name), value, source)
+            fields[name] = _within(name, shape_of(kind, name), value, unknown)
         elif key.lower() != "type":
-            if source.unknown is None:
+            if unknown is None:
                 raise _Wrong(f"has an unknown field, “{clean(key[:40])}”")
-            source.unknown.append(clean(key[:40]))
+            unknown.append(clean(key[:40]))
     for name in kind.field_types:
         if name not in fields and name not in kind.field_defaults:
             raise _Wrong(f"has no {name}")
@@ -194,14 +199,14 @@ def _record(options: tuple[type[Record], ...], data: Any, source: _Source) -> Re
     return record
 
 
-def _within(step: object, shape: Shape, data: Any, source: _Source) -> Any:
+def _within(step: object, shape: Shape, data: Any, unknown: list[str] | None) -> Any:
     try:
         if data is None and shape.optional:
             return None
         listed = shape.kind in (tuple, dict) and isinstance(data, list)
         if listed and (complaint := shape.length_complaint(data)):
             raise _Wrong(complaint)
-        value = _value(shape, data, source)
+        value = _value(shape, data, unknown)
         if shape.limits and (complaint := shape.complaint(value)):
             words = [w for limit in shape.limits if isinstance(limit, OneOf) for w in limit.values]
             if shape.kind is not str or (value := match(value, words)) is None:
@@ -212,7 +217,7 @@ def _within(step: object, shape: Shape, data: Any, source: _Source) -> Any:
     return value
 
 
-def _value(shape: Shape, data: Any, source: _Source) -> Any:
+def _value(shape: Shape, data: Any, unknown: list[str] | None) -> Any:
     kind = shape.kind
     if kind is str:
         if not isinstance(data, str):
@@ -229,23 +234,23 @@ def _value(shape: Shape, data: Any, source: _Source) -> Any:
             raise _Wrong("must be true or false")
         return word == "true"
     if kind is Record:
-        return _record(shape.records, data, source)
+        return _record(shape.records, data, unknown)
     if kind is tuple:
         if not isinstance(data, list):
             raise _Wrong("must be a list")
-        return tuple([_within(at, shape.item, each, source) for at, each in enumerate(data)])
-    return _mapping(shape, data, source)
+        return tuple([_within(at, shape.item, each, unknown) for at, each in enumerate(data)])
+    return _mapping(shape, data, unknown)
 
 
-def _mapping(shape: Shape, data: Any, source: _Source) -> dict[str, Any]:
+def _mapping(shape: Shape, data: Any, unknown: list[str] | None) -> dict[str, Any]:
     keys = _fixed_keys(shape)
     if keys is not None:
         given = {folded(key): data[key] for key in data} if isinstance(data, dict) else {}
         if set(given) != set(map(folded, keys)):
             raise _Wrong(f"must hold {', '.join(keys)}")
-        return {key: _within(key, shape.item, given[folded(key)], source) for key in keys}
+        return {key: _within(key, shape.item, given[folded(key)], unknown) for key in keys}
     if not isinstance(data, list) or not all(
         isinstance(pair, list) and len(pair) == 2 and isinstance(pair[0], str) for pair in data
     ):
         raise _Wrong("must be a list of names and values")
-    return {clean(key): _within(key, shape.item, value, source) for key, value in data}
+    return {clean(key): _within(key, shape.item, value, unknown) for key, value in data}

@@ -9,10 +9,10 @@ from tableside.formats.codec import (
     VERSION,
     FormatError,
     NewerVersion,
-    checked_version,
     decode,
     encode,
     match,
+    migrated,
 )
 from tableside.formats.documents import (
     MOST_BYTES,
@@ -109,7 +109,7 @@ def read_file(data: bytes, importers: Iterable[Importer] = ()) -> Arrival:
         character = decode(Character, fields.get("character"), version, unknown)
         return Arrival(playable(character), _passed_over(unknown))
     if kind == BACKUP:
-        return _from_backup(fields, checked_version(version))
+        return _from_backup(migrated("backup", fields, version))
     if kind == RAW:
         return _from_raw(fields.get("keys"))
     for importer in importers if isinstance(document, dict) else ():
@@ -123,15 +123,13 @@ def _passed_over(unknown: list[str]) -> tuple[str, ...]:
     return (f"Unknown fields are left out: {names}.",) if unknown else ()
 
 
-def _from_backup(fields: dict[str, Any], version: int) -> Arrival:
+def _from_backup(fields: dict[str, Any]) -> Arrival:
     """A damaged character, log entry or other part is left out and named. The rest is restored."""
     assumed: list[str] = []
     unknown: list[str] = []
     if fields.pop("unreadable", None):
         assumed.append("It also holds records that were unreadable; they stay in the file only.")
-    characters, lost = _each(
-        fields.pop("characters", []), "characters", Character, version, unknown
-    )
+    characters, lost = _each(fields.pop("characters", []), "characters", Character, unknown)
     if lost and not characters:
         raise FormatError(lost[0])
     assumed += [f"Left out, as damaged: {cause}." for cause in lost]
@@ -142,21 +140,21 @@ def _from_backup(fields: dict[str, Any], version: int) -> Arrival:
     if isinstance(entries, list) and len(entries) > 2 * MOST_ENTRIES:
         assumed.append(f"Only the last {MOST_ENTRIES:,} of its {len(entries):,} log entries fit.")
         entries = entries[-MOST_ENTRIES:]
-    log, lost = _each(entries, "log", Entry, version, unknown)
+    log, lost = _each(entries, "log", Entry, unknown)
     assumed += [f"Log entries left out, as damaged: {len(lost):,}."] if lost else []
     for key in list(fields):
         try:
-            decode(Backup, {key: fields[key]}, version, [])
+            decode(Backup, {key: fields[key]}, unknown=[])
         except FormatError as error:
             del fields[key]
             assumed.append(f"Left out, as damaged: {error}.")
-    backup = decode(Backup, fields, version, unknown)
+    backup = decode(Backup, fields, unknown=unknown)
     backup = backup.replace(characters=tuple(characters), log=tuple(log))
     return Arrival(backup, (*assumed, *_passed_over(unknown)))
 
 
 def _each(
-    data: Any, what: str, kind: type[Read], version: int, unknown: list[str]
+    data: Any, what: str, kind: type[Read], unknown: list[str]
 ) -> tuple[list[Read], list[str]]:
     """The records in a list that can be read, and what is wrong with each of the others."""
     if not isinstance(data, list):
@@ -166,7 +164,7 @@ def _each(
     records, lost = [], []
     for place, each in enumerate(data, 1):
         try:
-            record = decode(kind, each, version, unknown)
+            record = decode(kind, each, unknown=unknown)
             if isinstance(record, Character):
                 playable(record)
             records.append(record)

@@ -5,31 +5,40 @@ is moved to a `kept:` key before that key is next written. A newer version's rec
 """
 
 import json
-import operator
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from tableside.formats.codec import (
-    VERSION,
     FormatError,
     NewerVersion,
     checked_version,
-    decode,
     encode,
     readable,
 )
 from tableside.formats.logbook import Logbook
 from tableside.formats.mirror import Mirror
+from tableside.formats.parts import (
+    KINDS,
+    enveloped,
+    history_text,
+    read_history,
+    read_parts,
+    step_text,
+)
 from tableside.formats.picture import KEYS as PICTURE_KEYS
 from tableside.formats.picture import Picture
 from tableside.formats.storage import KEPT, Storage, kept_key
-from tableside.play.choices import Choices
 from tableside.play.engine import Rehearsal, Step, Undone
-from tableside.play.fields import clean
 from tableside.play.roster import Roster
-from tableside.play.state import PARTS, Marks, Play, Settings, State, Table, sheets
+from tableside.play.state import (
+    MOST_SEATS,
+    PARTS,
+    Seat,
+    State,
+    Table,
+)
 from tableside.rules.character import Character
-from tableside.rules.draft import Draft
 from tableside.rules.record import Record
 
 COPY, UNDO = "copy:", "undo"
@@ -37,34 +46,7 @@ COPY, UNDO = "copy:", "undo"
 MOST_SAVED_STEPS = 10
 MOST_SAVED_STEP_TEXT = 30_000
 
-_KINDS: dict[str, type[Record]] = {
-    "character": Character,
-    "table": Table,
-    "settings": Settings,
-    "draft": Draft,
-    "play": Play,
-    "marks": Marks,
-}
-_NAMES = {
-    "character": "A character",
-    "table": "The Referee's table",
-    "settings": "The list of settings",
-    "draft": "An unfinished character",
-    "play": "The open roll",
-    "marks": "The date of the last backup",
-    UNDO: "The undo history",
-}
 Read = TypeVar("Read")
-
-
-def _part(key: str, data: Any, version: int) -> Record | None:
-    name, _, id = key.partition(":")
-    if data is None and name in ("character", "draft"):
-        return None
-    part = decode(_KINDS[name], data, version)
-    if isinstance(part, Character) and not (id and part.id == id and part.tag in sheets()):
-        raise FormatError("it is not the character that its key names")
-    return part
 
 
 def _may_store(key: str, part: Record) -> bool:
@@ -73,35 +55,6 @@ def _may_store(key: str, part: Record) -> bool:
     The open roll changes with every tap and is no great loss, so it is spared the check.
     """
     return key == "play" or readable(part)
-
-
-def _step(data: Any, version: int) -> Step:
-    return Step(
-        operator.index(data["number"]),
-        clean(data["label"]),
-        {key: _part(key, part, version) for key, part in data["before"].items()},
-        decode(Choices, data["left"], version) if "left" in data else None,
-    )
-
-
-def _step_text(step: Step) -> str:
-    """Remembered on the step, as `encode` remembers a record's text."""
-    if "_json" not in step.__dict__:
-        before = ",".join(
-            f"{json.dumps(key)}:{encode(part) if part else 'null'}"
-            for key, part in step.before.items()
-        )
-        about = f'"number":{step.number},"label":{json.dumps(step.label)}'
-        about += f',"left":{encode(step.left)}' if step.left else ""
-        step.__dict__["_json"] = f'{{{about},"before":{{{before}}}}}'
-    return str(step.__dict__["_json"])
-
-
-def _latest(texts: list[str]) -> str:
-    """Only the latest step may be large, or every tap and start-up would pay for it."""
-    while len(texts) > 1 and sum(map(len, texts)) > MOST_SAVED_STEP_TEXT:
-        del texts[0]
-    return f"[{','.join(texts)}]"
 
 
 class Saves:
@@ -120,17 +73,31 @@ class Saves:
         self._damaged: dict[str, str] = {}
         self._loaded: dict[str, Record | None] = {}
         self._unsaved: dict[str, None] = {}
+        # Parts that a migration made from one key. Until all are written, that key holds them.
+        self._split: dict[str, None] = {}
         self._uncopied: dict[str, str] = {}
         self._undo_is_stale = False
         keys = sorted({name.removeprefix(COPY) for name in names})
         ids = tuple(key[10:] for key in keys if key.startswith("character:"))
         parts = {key: part for key in PARTS if (part := self._load(key))}
         self.state = State(Roster(ids, self._character)).replace(**parts)
-        steps, undone = self._parse(UNDO, storage.get(UNDO), self._history) or ((), ())
+        self.state = self.state.replace(table=self._seated(self.state.table, keys))
+        history = partial(read_history, after=self.state.marks.step)
+        steps, undone = self._parse(UNDO, storage.get(UNDO), history) or ((), ())
         self.steps: Sequence[Step] = steps
         self.undone: Sequence[Undone] = undone
         if UNDO in self._damaged:
-            self.troubles[UNDO] = f"{_NAMES[UNDO]} was damaged, so earlier steps can't be undone."
+            self.troubles[UNDO] = "The undo history was damaged, so earlier steps can't be undone."
+
+    def _seated(self, table: Table, keys: list[str]) -> Table:
+        """The table with its guests. One whom it doesn't list, after a broken write, joins it."""
+        stored = (key for key in (*self._loaded, *keys) if key.startswith("seat:"))
+        loaded = () if "table" in self.newer else map(self._load, stored)
+        guests = {seat.id: seat for seat in loaded if isinstance(seat, Seat)}
+        listed = {seat.id for seat in table.seats}
+        if strays := tuple(seat for seat in guests.values() if seat.id not in listed):
+            table = table.replace(seats=(*table.seats, *strays)[:MOST_SEATS])
+        return table.seating(guests)
 
     def _character(self, id: str) -> Character | None:
         character = self._load(f"character:{id}")
@@ -141,12 +108,15 @@ class Saves:
             return self._loaded[key]
         text, spare = self._storage.get(key), self._storage.get(COPY + key)
 
-        def read(data: Any, version: int) -> Record | None:
-            return _part(key, [] if data is None else data, version)
-
-        part = self._parse(key, text, read)
-        copy = part if spare == text else self._parse(COPY + key, spare, read)
-        what = _NAMES[key.partition(":")[0]]
+        parts = self._parse(key, text, partial(read_parts, key))
+        spares = (
+            parts if spare == text else self._parse(COPY + key, spare, partial(read_parts, key))
+        )
+        part, copy = (each[key] if each else None for each in (parts, spares))
+        if key not in self.newer and len(found := parts or spares or {}) > 1:
+            self._loaded |= found
+            self._split |= dict.fromkeys(found)
+        what = KINDS[key.partition(":")[0]][1]
         if key in self.newer:
             part = None
         elif part is None and copy:
@@ -172,15 +142,6 @@ class Saves:
             self._damaged[key] = text
         return None
 
-    def _history(self, data: Any, version: int) -> tuple[tuple[Step, ...], tuple[Undone, ...]]:
-        # After a failed write, the history may belong to a state that was never stored.
-        if data["after"] != self.state.marks.step:
-            return (), ()
-        undone = (
-            Undone(_step(step, version), operator.index(by)) for by, step in data.get("undone", ())
-        )
-        return tuple(_step(step, version) for step in data["steps"]), tuple(undone)
-
     @property
     def unsaved(self) -> list[str]:
         """The keys of the parts whose changes are in memory only."""
@@ -203,7 +164,7 @@ class Saves:
     def cleared(self, *, thoroughly: bool) -> bool:
         """Whether something has emptied the store or, if we look `thoroughly`, taken any part."""
         if thoroughly:
-            return any(key.partition(":")[0] in (*_KINDS, "log") for key in self.mirror.losses())
+            return any(key.partition(":")[0] in (*KINDS, "log") for key in self.mirror.losses())
         return self.mirror.lost("marks")
 
     def remember_everything(self) -> None:
@@ -220,11 +181,13 @@ class Saves:
         for entry in ahead.change.entries:
             encode(entry)
         for step in ahead.steps[-1:]:
-            _step_text(step)
+            step_text(step)
 
     def save(self, state: State, steps: Sequence[Step], undone: Sequence[Undone] = ()) -> bool:
         """Store what has changed, and anything that failed before. Returns whether all is safe."""
         self._unsaved |= dict.fromkeys(state.differences(self.state))
+        if not self._split.keys().isdisjoint(self._unsaved):
+            self._unsaved, self._split = self._unsaved | self._split, {}
         self._undo_is_stale |= steps is not self.steps
         self.state, self.steps, self.undone = state, steps, undone
         # What is removed goes last, as it may live on in what is written: a draft as a character.
@@ -257,7 +220,7 @@ class Saves:
             part = self.state.part(key)
             if part is None or key in self.newer or not _may_store(key, part):
                 continue
-            text = f'{{"v":{VERSION},"data":{encode(part)}}}'
+            text = enveloped(encode(part))
             if self._write(key, text, essential=True):
                 del self._unsaved[key]
                 self._uncopied |= {} if COPY + key in self.newer else {key: text}
@@ -276,11 +239,8 @@ class Saves:
         return len(self._unsaved) < waiting
 
     def _undo_text(self) -> str:
-        steps = _latest([_step_text(step) for step in self.steps[-MOST_SAVED_STEPS:]])
-        data = f'"after":{self.state.marks.step},"steps":{steps}'
-        if undone := self.undone[-MOST_SAVED_STEPS:]:
-            data += f',"undone":{_latest([f"[{u.by},{_step_text(u.step)}]" for u in undone])}'
-        return f'{{"v":{VERSION},"data":{{{data}}}}}'
+        steps, undone = self.steps[-MOST_SAVED_STEPS:], self.undone[-MOST_SAVED_STEPS:]
+        return history_text(steps, undone, self.state.marks.step, MOST_SAVED_STEP_TEXT)
 
     def _drop_undo(self) -> None:
         """Damaged text stays where it is: it is never loaded, and moving it would free nothing."""

@@ -83,7 +83,7 @@ def _take_in(turn: Turn, character: Character, choice: str, spare_id: str) -> No
     found = status(turn.state, character)
     if found == DIFFERENT and choice != UPDATE:
         character = copy_of(character).replace(id="")
-    if not character.id or any(s.guest and s.id == character.id for s in turn.state.table.seats):
+    if not character.id or character.id in turn.state.table.guests:
         character = character.replace(id=spare_id)
     verb = "Updated" if found == DIFFERENT and choice == UPDATE else "Added"
     admit(turn, character, f"{'Opened' if found == SAME else verb} {character.title}")

@@ -7,7 +7,7 @@ from tableside.rules.record import Between, Record, Refused
 from tableside.rules.shapes import Shape, shape_of
 
 Edited = TypeVar("Edited", bound=Record)
-_WHOLE = re.compile(r"[-+]?(?:\d{1,3}(?:[, ]\d{3}){1,4}|\d{1,15})")
+_WHOLE = re.compile(r"[-+]?(?:\d{1,3}(?:[, ]\d{3}){1,4}|\d{1,18})")
 _DASHES = str.maketrans("−–—", "---")
 _BROKEN = re.compile("[\ud800-\udfff\0]")
 

@@ -1,5 +1,6 @@
 """Everything that Tableside remembers, as frozen data."""
 
+from functools import cached_property
 from typing import Annotated, Any, Self
 
 from tableside.play.roster import Roster
@@ -25,6 +26,8 @@ from tableside.rules.shapes import family
 USUAL_TARGET = 12
 MOST_SEATS = 60
 Moment = Annotated[int, Between(0, 2**35)]
+# The number of a step: its second, in millionths, with a random part.
+Serial = Annotated[int, Between(0, 2**56)]
 
 
 class Rival(Record):
@@ -84,12 +87,13 @@ class Wanted(Record):
 
 
 class Request(Record):
-    """An action that is waiting for the faces of the player's own dice."""
+    """An action that is waiting for the faces of the player's own dice. `by` is who does it."""
 
     action: str
     args: tuple[str, ...]
     wanted: Annotated[tuple[Wanted, ...], Length(10_000, least=1)]
     faces: tuple[int, ...] = ()
+    by: str = ""
 
     def complaint(self) -> str:
         return "has nothing left to ask" if len(self.faces) >= len(self.wanted) else ""
@@ -113,7 +117,7 @@ class Settings(Record):
 class Marks(Record):
     """Counters and times that undo never turns back."""
 
-    step: Moment = 0
+    step: Serial = 0
     acted: Moment = 0
     backed_up: Moment = 0
 
@@ -153,6 +157,38 @@ class Table(Record):
     card: Card | None = None
     hide: bool = False
 
+    @cached_property
+    def guests(self) -> dict[str, Seat]:
+        """The seats that hold a sheet of their own, by id."""
+        return {seat.id: seat for seat in self.seats if seat.guest}
+
+    @cached_property
+    def outline(self) -> Self:
+        """The table as a part of the state: its seats in order, without their sheets."""
+        if not self.guests:
+            return self
+        return self.replace(seats=tuple(Seat(seat.id, seat.role) for seat in self.seats))
+
+    def with_seat(self, id: str, new: Seat | None) -> Self:
+        """Replace, add or (with None) remove a seat."""
+        seats = [new if seat.id == id else seat for seat in self.seats]
+        seats += [] if any(seat.id == id for seat in self.seats) else [new]
+        return self.replace(seats=tuple(filter(None, seats)))
+
+    def seating(self, guests: dict[str, Seat]) -> Self:
+        """The reverse of `outline`."""
+        seats = (s if s.guest or s.role == "here" else guests.get(s.id, s) for s in self.seats)
+        return self.replace(seats=tuple(seats)) if guests else self
+
+    def same_outline(self, other: "Table") -> bool:
+        if len(self.seats) != len(other.seats):
+            return False
+        pairs = zip(self.seats, other.seats, strict=True)
+        return self.replace(seats=()) == other.replace(seats=()) and all(
+            mine is theirs or (mine.id, mine.role) == (theirs.id, theirs.role)
+            for mine, theirs in pairs
+        )
+
 
 def sheets() -> dict[str, type[Character]]:
     """Each game's kind of player character, by the game's id."""
@@ -161,7 +197,7 @@ def sheets() -> dict[str, type[Character]]:
 
 
 class State(Record):
-    """Each field is a *part*, saved and undone on its own; so is each character.
+    """Each field is a *part*, saved and undone on its own. So is each character and each guest.
 
     A card lies on a *spot*: `play`, `table`, or the id of a member of the group check.
     """
@@ -185,8 +221,8 @@ class State(Record):
         return me.game if me else next(iter(known.values())).game
 
     def find(self, id: str) -> Character | None:
-        guests = (seat.guest for seat in self.table.seats if seat.id == id)
-        return self.characters.get(id) or next(guests, None)
+        seat = self.table.guests.get(id)
+        return self.characters.get(id) or (seat.guest if seat else None)
 
     def who(self, id: str) -> Character:
         """The character with an id. The empty id is the Referee, who has no sheet."""
@@ -197,17 +233,13 @@ class State(Record):
 
     def only_a_name(self, id: str) -> bool:
         """Whether someone is at the table without a sheet, and so rolls at +0."""
-        return any(seat.id == id and seat.role == "name" for seat in self.table.seats)
+        return id in self.table.guests and self.table.guests[id].role == "name"
 
     def with_character(self, character: Character) -> Self:
         if not character.id:
             return self
-        if any(seat.guest and seat.id == character.id for seat in self.table.seats):
-            seats = (
-                seat.replace(guest=character) if seat.id == character.id else seat
-                for seat in self.table.seats
-            )
-            return self.with_table(seats=tuple(seats))
+        if seat := self.table.guests.get(character.id):
+            return self.replace(table=self.table.with_seat(seat.id, seat.replace(guest=character)))
         return self.replace(characters=self.characters.with_(character.id, character))
 
     def with_play(self, **changes: Any) -> Self:
@@ -241,19 +273,35 @@ class State(Record):
 
     def part(self, key: str) -> Record | None:
         name, _, id = key.partition(":")
+        if name == "seat":
+            return self.table.guests.get(id)
+        if name == "table":
+            return self.table.outline
         return self.characters.get(id) if name == "character" else getattr(self, name)
 
     def with_part(self, key: str, value: Record | None) -> Self:
         name, _, id = key.partition(":")
+        if name == "seat":
+            assert value is None or isinstance(value, Seat)
+            return self.replace(table=self.table.with_seat(id, value))
+        if isinstance(value, Table):
+            return self.replace(table=value.seating(self.table.guests))
         if name != "character":
             return self.replace(**{name: value})
         assert value is None or isinstance(value, Character)
         return self.replace(characters=self.characters.with_(id, value))
 
     def differences(self, other: "State") -> list[str]:
-        """The parts that differ, characters first: nothing is saved before what it refers to."""
+        """The parts that differ, people first: nothing is saved before what it refers to."""
         characters = [f"character:{id}" for id in self.characters.differences(other.characters)]
-        return characters + [key for key in PARTS if self.part(key) is not other.part(key)]
+        parts = [key for key in PARTS if getattr(self, key) is not getattr(other, key)]
+        if "table" not in parts:
+            return characters + parts
+        mine, theirs = self.table.guests, other.table.guests
+        seats = [f"seat:{id}" for id in mine | theirs if mine.get(id) is not theirs.get(id)]
+        if seats and self.table.same_outline(other.table):
+            parts.remove("table")
+        return characters + seats + parts
 
 
 PARTS = ("table", "settings", "draft", "play", "marks")

@@ -12,6 +12,10 @@ from tableside.rules.record import Record, Refused
 from tableside.rules.resolver import checked
 from tableside.rules.roll import Roll
 
+STEPS_A_SECOND = 1_000_000
+# A step's cards take the numbers that follow it.
+_MOST_CARDS = 1_000
+
 # Given the label and size of some dice, returns a face for each.
 DiceSource = Callable[[list[tuple[str, int]]], list[int]]
 Kind = TypeVar("Kind", bound=Character)
@@ -27,8 +31,9 @@ class Turn:
 
     def __init__(self, state: State, dice: DiceSource, chance: Random, now: int) -> None:
         self.state, self.chance, self.now = state, chance, now
-        # Steps follow the clock, so that logs from two phones can be merged without clashing.
-        self.step = max(state.marks.step + 1, now)
+        # The clock orders two phones' steps in a merged log, and chance keeps them apart.
+        earliest = max(state.marks.step + _MOST_CARDS, now * STEPS_A_SECOND)
+        self.step = earliest + chance.randrange(STEPS_A_SECOND)
         self.entries: list[Entry] = []
         self.label = ""
         self.spoken: list[str] = []
@@ -65,7 +70,7 @@ class Turn:
 
     def new_card(self, owner: Character, **fields: Any) -> Card:
         self._cards += 1
-        return Card(self.step * 100 + self._cards, owner.id, own_dice=self.own_dice, **fields)
+        return Card(self.step + self._cards, owner.id, own_dice=self.own_dice, **fields)
 
     def say(self, who: Character | None, text: str, **more: Any) -> None:
         """Write a line in the log. The first one names the action for its Undo button."""
