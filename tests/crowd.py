@@ -7,9 +7,7 @@ from random import Random
 from tableside.formats.logbook import MOST_ENTRIES
 from tableside.formats.saves import Saves
 from tableside.formats.storage import PREFIX, MemoryStorage, Storage
-from tableside.play import flex  # noqa: F401  (importing a game's actions registers them)
 from tableside.play.engine import Change, Engine, fair_dice
-from tableside.play.oswr import building, casting, fighting, resting  # noqa: F401
 from tableside.rules.character import Character, Favourite
 from tableside.rules.features import Effect, Feature
 from tableside.rules.flex import sample as flex_sample

@@ -6,11 +6,6 @@ from typing import Any
 
 import pytest
 
-import tableside.play.flex
-import tableside.play.oswr.building
-import tableside.play.oswr.casting
-import tableside.play.oswr.fighting
-import tableside.play.oswr.resting  # noqa: F401  (a game's actions register when imported)
 from tableside.play.engine import Change, Engine
 from tableside.play.log import Entry
 from tableside.play.state import Card, State

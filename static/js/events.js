@@ -15,7 +15,8 @@ const leftFields = new Set();
 let pressing = false;
 let liveSince;
 
-const actionOf = ({ dataset }) => [dataset.action, dataset.args ?? "[]"];
+// An action's name and arguments, then any that the event adds, then who acts if anyone does.
+const actionOf = ({ dataset }, ...more) => [dataset.action, dataset.args ?? "[]", ...more].concat(dataset.by ?? []);
 
 function reportLeftFields() {
   for (const id of leftFields) {
@@ -75,7 +76,7 @@ function onSubmit(event) {
 function onInput({ target }) {
   if (!target.matches(FIELD)) return;
   const value = target.type === "checkbox" ? (target.checked ? "1" : "") : target.value;
-  act("enter", target.id, ...actionOf(target), value);
+  act("enter", target.id, ...actionOf(target, value));
 }
 
 async function onChange({ target }) {

@@ -65,7 +65,8 @@ var waking = (() => {
     const button = event.target.closest?.('[data-action]:not(:disabled, [aria-disabled="true"])');
     if (!button || !self.shown || decided) return undefined;
     decided = true;
-    taps = button.dataset.action === "roll" ? { roll: ["roll", button.dataset.args] } : { missed: true };
+    const { action, args, by } = button.dataset;
+    taps = action === "roll" ? { roll: ["roll", args, by ?? ""] } : { missed: true };
     return button;
   }
 

@@ -42,7 +42,7 @@ for (const name of ["setItem", "removeItem", "clear"]) {
 RECORD_WAKE_LOCKS = """window.locks = 0;
 navigator.wakeLock.request = async () => {
   locks += 1;
-  return { release: async () => { locks -= 1; } };
+  return Object.assign(new EventTarget(), { release: async () => { locks -= 1; } });
 };"""
 
 

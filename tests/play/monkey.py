@@ -301,8 +301,10 @@ class Monkey:
         pick = self.any
         if state.table.group and (who := state.find(pick(state.table.group.members).id)):
             yield pick((("group-roll",), ("group-roll", who.id), ("group-skip", who.id)))
-            yield pick((("group-reveal",), ("group-take-off", who.id, "PB")))
-            yield "group-amend", who.id, "PB"
+            yield ("group-reveal",)
+            if (card := state.card(who.id)) and card.roll:
+                yield from [("group-amend", who.id, pick(("Edge", "Advantage")))] * 4
+                yield from [("group-take-off", who.id, key) for key in card.roll.chips] * 20
             yield "group-total", who.id, pick(NUMBERS)
             yield pick(("group-amend", "group-chip")), who.id, pick(list(who.chips))
             yield from (("group-roll",), ("group-amend", who.id, "Boost"))

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from tableside.formats.codec import decode, encode
+from tableside.manifests import declared
 from tableside.play import groups
 from tableside.play.engine import Change, Engine, fair_dice
 from tableside.play.state import State
-from tableside.play.turn import ACTIONS
 from tableside.rules import odds, verdict
 from tableside.rules.oswr import legality
 from tableside.rules.oswr.hero import Hero
@@ -83,5 +83,8 @@ def test_every_tap_is_refused_whole_or_can_be_saved_shown_and_undone(seed: int) 
 
 
 def test_the_random_games_play_every_action() -> None:
-    own = {name for name, action in ACTIONS.items() if ".play." in action.run.__module__}
-    assert own - frozenset().union(*map(random_game, SEEDS)) == set()
+    unplayed = set(declared("actions"))
+    assert len(unplayed) > 100
+    for seed in range(3 * len(SEEDS)):
+        unplayed -= random_game(seed) if unplayed else set()
+    assert unplayed == set()

@@ -44,7 +44,7 @@ def test_python_ships_as_bytecode_without_the_build_or_unused_modules(built: Pat
     archives = (gzip.decompress(path.read_bytes()) for path in built.glob("assets/*/*.bin"))
     names = [name for data in archives for name in zipfile.ZipFile(io.BytesIO(data)).namelist()]
     assert all(name.endswith(".pyc") for name in names)
-    assert {"tableside/ui/page.pyc", "pyscript/ffi.pyc", "encodings/cp1252.pyc"} <= set(names)
+    assert {"tableside.ui.shell.page.pyc", "pyscript/ffi.pyc", "encodings/cp1252.pyc"} <= set(names)
     assert not [name for name in names if name.startswith(("tableside/site/", "unittest/"))]
 
 

@@ -39,6 +39,13 @@ class Element:
             return self.parent.does
         return self["data-action"], json.loads(self.attributes.get("data-args", "[]"))
 
+    @property
+    def by(self):
+        """Who acts, if the element names anyone."""
+        if "data-action" not in self.attributes:
+            return self.parent.by
+        return self.attributes.get("data-by", "")
+
 
 class _Parser(HTMLParser):
     def __init__(self, html):
@@ -170,8 +177,8 @@ class App:
 
     def click(self, element):
         assert "disabled" not in element.attributes, element.name
-        self.controller.press(*element.does)
-        self.controller.tap(*element.does)
+        self.controller.press(*element.does, element.by)
+        self.controller.tap(*element.does, element.by)
 
     def tap(self, *test_ids):
         for test_id in test_ids:
@@ -193,7 +200,7 @@ class App:
         return next(each for each in front if each.attributes.get("id") == found["for"])
 
     def enter(self, field, text):
-        self.controller.enter(field["id"], *field.does, text)
+        self.controller.enter(field["id"], *field.does, text, field.by)
 
     def type(self, label, *keystrokes):
         """Give a field each text in turn, and then leave it."""

@@ -25,10 +25,11 @@ def test_a_third_game_plays_after_one_call_to_register():
 
 def test_only_the_list_of_games_names_a_game_outside_its_own_files():
     own = re.compile(r"oswr|flex")
+    names = re.compile(r"\boswr\b|\bflex\b|\bHero\b|FlexCharacter|Olde Swords|Flex RPG|osreign")
     naming = [
         path.relative_to(PACKAGE).as_posix()
         for path in sorted(PACKAGE.rglob("*.py"))
         if not own.search(path.relative_to(PACKAGE).as_posix())
-        and re.search(r"\boswr\b|\bflex\b|\bHero\b|FlexCharacter", path.read_text(encoding="utf-8"))
+        and names.search(path.read_text(encoding="utf-8"))
     ]
-    assert naming == ["ui/installed.py"]
+    assert naming == ["__init__.py", "manifests/__init__.py"]

@@ -228,7 +228,7 @@ def test_a_start_that_fails_on_one_character_reaches_the_others(app, monkeypatch
     restore(app, Backup((PIP,), "pip"))
     monkeypatch.setattr(Hero, "summary", property(summary))
     monkeypatch.setattr("tests.ui.app.FakePage.report", lambda *_: None)
-    monkeypatch.setattr("tableside.ui.play._last", {})
+    monkeypatch.setattr("tableside.ui.play.screen._last", {})
     app = app.reloaded()
     assert "Pip can't be shown" in app.text("main")
     app.press("Brannoc")

@@ -12,6 +12,10 @@ from tableside.browser.storage import LocalStorage
 from tableside.ui.controller import Controller
 
 
+def _with_args(event: Callable[[str, list[str], str], None]) -> Callable[..., None]:
+    return lambda action, args, by="": event(action, json.loads(args), by)
+
+
 def start() -> None:
     """Draw the first screen and go live."""
     controller = Controller(BrowserPage(), LocalStorage())
@@ -22,14 +26,12 @@ def start() -> None:
     gc.enable()
 
     handlers: dict[str, Callable[..., object]] = {
-        "press": lambda action, args: controller.press(action, json.loads(args)),
-        "tap": lambda action, args: controller.tap(action, json.loads(args)),
-        "tapWhileWaking": lambda action, args: controller.tap_while_waking(
-            action, json.loads(args)
-        ),
+        "press": _with_args(controller.press),
+        "tap": _with_args(controller.tap),
+        "tapWhileWaking": _with_args(controller.tap_while_waking),
         "missedTaps": controller.missed_taps,
-        "enter": lambda field, action, args, value: controller.enter(
-            field, action, json.loads(args), value
+        "enter": lambda field, action, args, *rest: controller.enter(
+            field, action, json.loads(args), *rest
         ),
         "leave": controller.leave,
         "openFile": lambda name, data: controller.open_file(name, data.to_bytes()),

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from tableside.formats.migrations import Migration, migration_to
 from tableside.play.fields import as_whole, clean
 from tableside.rules.record import Keys, OneOf, Record, Refused
-from tableside.rules.shapes import Shape, family, shape_of
+from tableside.rules.shapes import Family, Shape, shape_of
 
 VERSION = 2
 # MIGRATIONS[n] turns a whole document from version n into version n + 1.
@@ -172,9 +172,9 @@ def _record(options: tuple[type[Record], ...], data: Any, unknown: list[str] | N
         raise _Wrong("must be a JSON object")
     kind = options[0]
     if hasattr(kind, "tag"):
-        tagged = {vars(each)["tag"]: each for each in options if vars(each).get("tag")}
+        own = {vars(each)["tag"]: each for each in options if vars(each).get("tag")}
         tag = next((data[key] for key in data if key.lower() == "type"), None)
-        tagged = tagged or family(kind)
+        tagged = own or Family(kind)
         if not (isinstance(tag, str) and (tag in tagged or (tag := match(tag, tagged)))):
             raise _Wrong(f"must have a type, one of {', '.join(tagged)}")
         kind = tagged[tag]

@@ -1,9 +1,13 @@
 """Adding, changing and removing characters, and the pools that every game has."""
 
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 from tableside.play import rolls
+from tableside.play.calls import Known
 from tableside.play.fields import (
+    GONE,
+    Typed,
+    as_text,
     clean,
     value_at,
     whole,
@@ -12,17 +16,18 @@ from tableside.play.fields import (
     with_value,
 )
 from tableside.play.state import Pad, sheets
-from tableside.play.turn import Turn, action
+from tableside.play.turn import GameId, Turn, action, deed, place_in
 from tableside.rules.character import Character, Favourite
 from tableside.rules.draft import Draft
 from tableside.rules.features import Effect, Feature
 from tableside.rules.notation import parse
-from tableside.rules.record import Refused
-from tableside.rules.resolver import Setup
-from tableside.rules.shapes import family
+from tableside.rules.record import Name, Refused
+from tableside.rules.resolver import Setup, number_named
+from tableside.rules.shapes import Family
 from tableside.rules.terms import plain, written
 
 MOST_CHARACTERS = 500
+FeaturePlace = Annotated[int, place_in("features")]
 Unfinished = TypeVar("Unfinished", bound=Draft)
 
 
@@ -33,7 +38,7 @@ class PhoneFull(Refused):
 def admit(turn: Turn, character: Character, text: str) -> None:
     """Store a character under their id, and turn Play to them."""
     roster = turn.state.characters
-    if type(character) not in sheets().values():
+    if sheets().get(character.tag) is not type(character):
         raise Refused(f"{character.title} is a foe, not a character to play.")
     if not roster.get(character.id) and sum(1 for _ in roster) >= MOST_CHARACTERS:
         raise PhoneFull(f"One phone can hold {MOST_CHARACTERS} characters. Delete one first.")
@@ -49,19 +54,19 @@ def add_character(turn: Turn, character: Character) -> None:
 
 
 @action("start-draft")
-def start_draft(turn: Turn, game: str) -> None:
-    turn.state = turn.state.replace(draft=family(Draft)[game]())
+def start_draft(turn: Turn, game: Annotated[str, Known(lambda _: Family(Draft))]) -> None:
+    turn.state = turn.state.replace(draft=Family(Draft)[game]())
     turn.label = "Started a character"
 
 
 @action("edit-draft")
-def edit_draft(turn: Turn, path: str, label: str, text: str) -> None:
+def edit_draft(turn: Turn, path: str, label: str, text: Typed) -> None:
     turn.state = turn.state.replace(draft=with_typed(current_draft(turn), path, text, label))
-    turn.label = f"{label}: {_brief(clean(text))}"
+    turn.label = f"{label}: {_brief(clean(as_text(text)))}"
 
 
 @action("turn-draft", undoable=False)
-def turn_draft(turn: Turn, step: str) -> None:
+def turn_draft(turn: Turn, step: int) -> None:
     turn.state = turn.state.replace(draft=with_typed(current_draft(turn), "step", step, "A step"))
 
 
@@ -91,7 +96,7 @@ def draft_of(turn: Turn, kind: type[Unfinished]) -> Unfinished:
 
 
 @action("add-blank")
-def add_blank(turn: Turn, game: str) -> None:
+def add_blank(turn: Turn, game: GameId) -> None:
     add_character(turn, sheets()[game].blank())
 
 
@@ -101,18 +106,15 @@ def switch(turn: Turn, id: str) -> None:
     turn.state = turn.state.with_pad(mode="", setup=Setup())
 
 
-@action("duplicate")
+@deed("duplicate", Character)
 def duplicate(turn: Turn) -> None:
     copy = turn.me.replace(id=turn.new_id(), name=f"{turn.me.title[:190]} (copy)")
     admit(turn, copy, f"Duplicated {turn.me.title}")
 
 
-@action("delete")
-def delete(turn: Turn, id: str = "") -> None:
-    """Delete the active character. With an `id`, only if that is who they are."""
+@deed("delete", Character)
+def delete(turn: Turn) -> None:
     me = turn.me
-    if id not in ("", me.id):
-        raise Refused("That character is no longer here.")
     turn.say(me, f"Deleted {me.title}")
     turn.state = turn.state.with_part(f"character:{me.id}", None)
     turn.state = turn.state.with_play(active=turn.state.me.id if turn.state.me else "", pad=Pad())
@@ -128,7 +130,7 @@ def _brief(value: object) -> str:
 
 
 @action("edit")
-def edit(turn: Turn, id: str, path: str, label: str, text: str) -> None:
+def edit(turn: Turn, id: str, path: str, label: str, text: Typed) -> None:
     before = turn.state.who(id)
     after = with_typed(before, path, text, label)
     old, new = value_at(before, path), value_at(after, path)
@@ -142,19 +144,21 @@ def remove(turn: Turn, id: str, path: str, name: str) -> None:
     """Remove an entry, such as `items.2`, from its list."""
     who = turn.state.who(id)
     holder, _, index = path.rpartition(".")
+    if value_at(who, path) is None or not (holder and isinstance(value_at(who, holder), tuple)):
+        raise Refused(GONE)
     entries = tuple(each for n, each in enumerate(value_at(who, holder)) if n != int(index))
     turn.put(with_value(who, holder, entries, name))
     turn.say(who, f"Removed {name}")
 
 
-@action("override")
-def override(turn: Turn, key: str, text: str) -> None:
+@deed("override", Character)
+def override(turn: Turn, key: str, text: Typed) -> None:
     """Set a derived number by hand, or give it back to the book with an empty text."""
     me = turn.me
-    derived = me.number(key, turn.house)
+    derived = number_named(me, key, turn.house)
     key, name = derived.key, derived.name
     least = -99 if derived.least is None else derived.least
-    number = whole(text, name, least, derived.most or 9_999) if text.strip() else None
+    number = whole(text, name, least, derived.most or 9_999) if as_text(text).strip() else None
     overrides = {other: value for other, value in me.overrides.items() if other != key}
     overrides |= {} if number is None else {key: number}
     if overrides != me.overrides:
@@ -173,19 +177,19 @@ def _change_life(turn: Turn, who: Character, after: Character, what: str) -> Non
 
 
 @action("hurt")
-def hurt(turn: Turn, id: str, text: str) -> None:
+def hurt(turn: Turn, id: str, text: Typed) -> None:
     who, amount = turn.state.who(id), whole(text, "Damage", 0, 9_999)
     _change_life(turn, who, who.hurt(amount), f"Took {amount}: ")
 
 
 @action("heal")
-def heal(turn: Turn, id: str, text: str) -> None:
+def heal(turn: Turn, id: str, text: Typed) -> None:
     who, amount = turn.state.who(id), whole(text, "Healing", 0, 9_999)
     _change_life(turn, who, who.healed(amount), f"Healed {amount}: ")
 
 
 @action("set-life")
-def set_life(turn: Turn, id: str, text: str) -> None:
+def set_life(turn: Turn, id: str, text: Typed) -> None:
     who = turn.state.who(id)
     life = whole(text, who.game.life, 0, who.max_life.value)
     # Typing a number corrects the sheet, so it owes no saves. Reaching 0 is still a fall.
@@ -209,38 +213,38 @@ def spend(turn: Turn, id: str, pool: str, what: str) -> None:
     turn.say(who, what, boosts=int(pool == "boost"))
 
 
-@action("add-feature")
-def add_feature(turn: Turn, kind: str) -> None:
+@deed("add-feature", Character)
+def add_feature(turn: Turn, kind: Name) -> None:
     me = turn.me
     turn.put(with_added(me, "features", me.new_feature(kind)))
     turn.say(me, f"Added a new {kind}")
 
 
-@action("add-effect")
-def add_effect(turn: Turn, index: str) -> None:
+@deed("add-effect", Character)
+def add_effect(turn: Turn, index: FeaturePlace) -> None:
     turn.put(with_added(turn.me, f"features.{index}.effects", Effect()))
-    turn.say(turn.me, f"Added an effect to {turn.me.features[int(index)].title}")
+    turn.say(turn.me, f"Added an effect to {turn.me.features[index].title}")
 
 
-@action("customise")
-def customise(turn: Turn, index: str) -> None:
+@deed("customise", Character)
+def customise(turn: Turn, index: FeaturePlace) -> None:
     """Turn a book feature into a home-made one with the same effects, which can then be edited."""
     me = turn.me
-    feature: Feature = me.resolved(me.features[int(index)]).replace(book=False)
+    feature: Feature = me.resolved(me.features[index]).replace(book=False)
     turn.put(with_value(me, f"features.{index}", feature, feature.title))
     turn.say(me, f"Customised {feature.title}")
 
 
-@action("use")
-def use(turn: Turn, index: str) -> None:
+@deed("use", Character)
+def use(turn: Turn, index: FeaturePlace) -> None:
     """Use a feature apart from any d20 roll: pay for it, and switch it on or roll its dice."""
     me = turn.me
-    feature = me.resolved(me.features[int(index)])
+    feature = me.resolved(me.features[index])
     if feature.lasting and feature.active:
-        turn.put(me.with_feature(int(index), active=False))
+        turn.put(me.with_feature(index, active=False))
         turn.say(me, f"{feature.title} ends")
         return
-    paid = me.after_paying(feature).with_feature(int(index), active=feature.lasting)
+    paid = me.after_paying(feature).with_feature(index, active=feature.lasting)
     turn.put(paid)
     verb = f"{feature.title} begins" if feature.lasting else f"Used {feature.title}"
     turn.say(me, verb, boosts=me.boosts - paid.boosts)
@@ -248,7 +252,7 @@ def use(turn: Turn, index: str) -> None:
         rolls.make(turn, "play", paid, rolls.typed_roll(feature.dice, feature.title))
 
 
-@action("add-favourite")
+@deed("add-favourite", Character)
 def add_favourite(turn: Turn, name: str) -> None:
     typed = turn.state.play.pad.typed
     reading = parse(typed)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from tableside.play import arrivals, groups  # noqa: F401  (they bring in every shared action)
+from tableside.play.calls import Call, call
 from tableside.play.choices import Choices, keeping_later, left_by
-from tableside.play.fields import clean
+from tableside.play.fields import as_text, clean
 from tableside.play.log import Entry
 from tableside.play.pad import settled
-from tableside.play.state import Request, State, Wanted
+from tableside.play.state import Play, Request, State, Table, Wanted
 from tableside.play.turn import ACTIONS, DiceSource, Turn
 from tableside.rules.record import Record, Refused
 
@@ -37,10 +37,17 @@ class Undone(Record):
 
 
 class Change(Record):
-    """What an action did: its lines for the log, and a sentence for the screen reader."""
+    """What an action did, and what should follow it.
+
+    `entries` go in the log, and `spoken` to the screen reader. `turn_to` is the screen that holds
+    its result, `tops` those that have news at their top, and `toast` a line to show for a moment.
+    """
 
     entries: tuple[Entry, ...] = ()
     spoken: str = ""
+    turn_to: str = ""
+    tops: frozenset[str] = frozenset()
+    toast: str = ""
 
 
 class Rehearsal(Record):
@@ -62,6 +69,16 @@ class _NeedFaces(Exception):
 def _step(number: int, label: str, before: State, after: State) -> Step:
     parts = {key: before.part(key) for key in after.differences(before) if key != "marks"}
     return Step(number, label, parts, left_by(before, after))
+
+
+def _waiting(request: Request) -> Call:
+    return call(request.action, request.args, by=request.by)
+
+
+def _change(turn: Turn) -> Change:
+    toast = "; ".join(entry.text for entry in turn.entries[:3])[:120] if turn.toasts else ""
+    spoken = " ".join(turn.spoken) or turn.label
+    return Change(tuple(turn.entries), spoken, turn.turn_to, frozenset(turn.tops), toast)
 
 
 def fair_dice(chance: Random) -> DiceSource:
@@ -97,34 +114,36 @@ class Engine:
         self._typing = ("", 0)
         self._rehearsal: Rehearsal | None = None
 
-    def rehearse(self, name: str, *args: object) -> Rehearsal:
+    def rehearse(self, name: str, *args: object, by: str = "") -> Rehearsal:
         """Work an action out, dice and all, so that `do` has it ready. Nothing changes yet."""
         state, steps, undone, self._rehearsal = self.state, self.steps, self.undone, None
         try:
-            change = self.do(name, *args)
-            made = Rehearsal((name, *args), self._clock(), state, self.state, self.steps, change)
+            change, asked = self.do(name, *args, by=by), (name, *args, by)
+            made = Rehearsal(asked, self._clock(), state, self.state, self.steps, change)
         finally:
             self.state, self.steps, self.undone = state, steps, undone
         self._rehearsal = made
         return made
 
-    def do(self, name: str, *args: object) -> Change:
-        """Run an action. If it is refused, nothing changes."""
+    def do(self, name: str, *args: object, by: str = "") -> Change:
+        """Run an action, as the character with the id `by`. If it is refused, nothing changes."""
         ready, self._rehearsal = self._rehearsal, None
         if (
             ready
             and ready.before is self.state
-            and ready.call == (name, *args)
+            and ready.call == (name, *args, by)
             and 0 <= self._clock() - ready.time <= REHEARSAL_SECONDS
         ):
             self.undone = self.undone if ready.steps is self.steps else ()
             self.state, self.steps = ready.state, ready.steps
             return ready.change
+        asked = Call((name, *args))
+        asked.by = by
         if not self.state.settings.own_dice:
-            return self._commit(name, self._run(name, args, self._dice))
+            return self._commit(name, self._run(asked, self._dice))
         # A dry run, so that a refusal comes before the player picks up their dice.
-        self._run(name, args, lambda wanted: [min(2, sides) for _, sides in wanted])
-        return self._ask(name, args, ())
+        self._run(asked, lambda wanted: [min(2, sides) for _, sides in wanted])
+        return self._ask(asked, ())
 
     def retract(self, field: str) -> int:
         """Take back what has been typed in a field. Returns the step that this removes, or 0.
@@ -138,10 +157,10 @@ class Engine:
         self.steps = tuple(rest)
         return self._reverse(step).number
 
-    def type_in(self, field: str, name: str, *args: object) -> Change:
+    def type_in(self, field: str, name: str, *args: object, by: str = "") -> Change:
         """Run an action for a keystroke, so that `retract` can take it back."""
         steps = self.steps
-        change = self.do(name, *args)
+        change = self.do(name, *args, by=by)
         if self.steps is not steps:
             self._typing = (field, self.steps[-1].number)
         return change
@@ -154,16 +173,16 @@ class Engine:
         sides = request.wanted[len(request.faces)].sides
         if not 1 <= face <= sides:
             raise Refused(f"A d{sides} shows from 1 to {sides}.")
-        return self._ask(request.action, request.args, (*request.faces, face))
+        return self._ask(_waiting(request), (*request.faces, face))
 
     def take_face_back(self) -> Change:
         request = self._request()
-        return self._ask(request.action, request.args, request.faces[:-1])
+        return self._ask(_waiting(request), request.faces[:-1])
 
     def roll_the_rest(self) -> Change:
         request = self._request()
         dice = _typed_dice(request.faces, self._dice)
-        turn = self._run(request.action, request.args, dice, own=bool(request.faces))
+        turn = self._run(_waiting(request), dice, own=bool(request.faces))
         return self._commit(request.action, turn)
 
     def cancel_request(self) -> Change:
@@ -175,9 +194,9 @@ class Engine:
             raise Refused("There is nothing to undo.")
         *rest, step = self.steps
         reverse = self._reverse(step)
-        turn = self._noting(f"Undid: {step.label}", step.number)
+        turn = self._noting(f"Undid: {step.label}", step.number, reverse)
         self.steps, self.undone = tuple(rest), (*self.undone, Undone(reverse, turn.step))
-        return Change(tuple(turn.entries), turn.label)
+        return _change(turn)
 
     def redo(self) -> Change:
         """Bring back the action that was last undone, with its dice as they fell."""
@@ -185,13 +204,16 @@ class Engine:
             raise Refused("There is nothing to redo.")
         *rest, last = self.undone
         self.steps, self.undone = (*self.steps, self._reverse(last.step)), tuple(rest)
-        turn = self._noting(f"Redid: {last.step.label}", last.by)
-        return Change(tuple(turn.entries), turn.label)
+        turn = self._noting(f"Redid: {last.step.label}", last.by, self.steps[-1])
+        return _change(turn)
 
-    def _noting(self, text: str, struck: int) -> Turn:
-        """Write in the log that a step no longer stands."""
+    def _noting(self, text: str, struck: int, reverse: Step) -> Turn:
+        """Write in the log that a step no longer stands, and point to any card that it changed."""
         turn = Turn(self.state, self._dice, self._chance, int(self._clock()))
         turn.say(None, text, undoes=struck)
+        for spot, part in reverse.before.items():
+            if isinstance(part, Play | Table) and part.card is not self.state.card(spot):
+                turn.tops.add(spot)
         self.state = self._marked(turn)
         return turn
 
@@ -212,16 +234,20 @@ class Engine:
     def _without_request(self) -> State:
         return self.state.with_play(request=None) if self.state.play.request else self.state
 
-    def _ask(self, name: str, args: Sequence[object], faces: tuple[int, ...]) -> Change:
+    def _ask(self, asked: Call, faces: tuple[int, ...]) -> Change:
+        name, *args = asked
         try:
-            return self._commit(name, self._run(name, args, _typed_dice(faces, None), own=True))
+            return self._commit(name, self._run(asked, _typed_dice(faces, None), own=True))
         except _NeedFaces as need:
             wanted = tuple(Wanted(*die) for die in need.wanted)
-            request = Request(name, tuple(clean(str(arg)) for arg in args), wanted, faces)
+            request = Request(
+                name, tuple(clean(as_text(arg)) for arg in args), wanted, faces, asked.by
+            )
             self.state = self.state.with_play(request=request)
             return Change()
 
-    def _run(self, name: str, args: Sequence[object], dice: DiceSource, own: bool = False) -> Turn:
+    def _run(self, asked: Call, dice: DiceSource, own: bool = False) -> Turn:
+        name, *args = asked
         if name not in ACTIONS:
             raise Refused("This version of Tableside cannot do that.")
 
@@ -229,7 +255,7 @@ class Engine:
             turn.own_dice = own
             return dice(wanted)
 
-        turn = Turn(self._without_request(), source, self._chance, int(self._clock()))
+        turn = Turn(self._without_request(), source, self._chance, int(self._clock()), asked.by)
         ACTIONS[name].run(turn, *args)
         turn.state = settled(turn.state)
         return turn
@@ -240,7 +266,7 @@ class Engine:
             self.steps, self.undone = (*self.steps[1 - MOST_STEPS :], step), ()
             turn.state = self._marked(turn)
         self.state = turn.state
-        return Change(tuple(turn.entries), " ".join(turn.spoken) or turn.label)
+        return _change(turn)
 
     def _marked(self, turn: Turn) -> State:
         return turn.state.replace(marks=turn.state.marks.replace(step=turn.step, acted=turn.now))

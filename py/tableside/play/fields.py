@@ -7,6 +7,10 @@ from tableside.rules.record import Between, Record, Refused
 from tableside.rules.shapes import Shape, shape_of
 
 Edited = TypeVar("Edited", bound=Record)
+# What a player typed, or a value that a button gives in its place.
+Typed = str | int | None
+GONE = "That is no longer there."
+
 _WHOLE = re.compile(r"[-+]?(?:\d{1,3}(?:[, ]\d{3}){1,4}|\d{1,18})")
 _DASHES = str.maketrans("−–—", "---")
 _BROKEN = re.compile("[\ud800-\udfff\0]")
@@ -21,13 +25,20 @@ def clean(text: str) -> str:
     return _BROKEN.sub("\ufffd", text)
 
 
+def as_text(value: Typed) -> str:
+    """A value as the page carries it: True is "1", and False or None is empty."""
+    if value is None or isinstance(value, bool):
+        return "1" if value else ""
+    return str(value)
+
+
 def as_whole(text: str) -> int | None:
     text = text.strip().translate(_DASHES)
     return int(text.replace(",", "").replace(" ", "")) if _WHOLE.fullmatch(text) else None
 
 
-def whole(text: str, label: str, low: int, high: int) -> int:
-    number = as_whole(text)
+def whole(text: Typed, label: str, low: int, high: int) -> int:
+    number = as_whole(as_text(text))
     if number is None:
         raise Refused(f"{label} must be a whole number.")
     if complaint := Between(low, high).complaint(number):
@@ -35,11 +46,13 @@ def whole(text: str, label: str, low: int, high: int) -> int:
     return number
 
 
-def total_or_none(text: str, label: str) -> int | None:
-    return whole(text, label, -999, 9_999) if text.strip() else None
+def total_or_none(text: Typed, label: str) -> int | None:
+    return whole(text, label, -999, 9_999) if as_text(text).strip() else None
 
 
 def _parsed(shape: Shape, text: str, label: str) -> object:
+    if (shape.item if shape.kind is tuple else shape).kind not in (str, int, bool):
+        raise Refused(f"{label} cannot be typed in.")
     if shape.optional and not text.strip():
         return None
     value: object = clean(text)
@@ -62,14 +75,19 @@ def value_at(record: Record, path: str) -> Any:
     """The value at a dotted path such as `items.2.count`."""
     node: Any = record
     for step in path.split("."):
-        if isinstance(node, Record):
+        if isinstance(node, Record) and step in node.field_types:
             node = getattr(node, step)
+        elif isinstance(node, tuple) and step.isdecimal() and int(step[:9]) < len(node):
+            node = node[int(step)]
+        elif isinstance(node, dict):
+            node = node.get(step)
         else:
-            node = node[int(step)] if isinstance(node, tuple) else node.get(step)
+            raise Refused(GONE)
     return node
 
 
 def shape_at(record: Record, path: str) -> Shape:
+    value_at(record, path)
     parent, _, last = path.rpartition(".")
     node = value_at(record, parent) if parent else record
     return shape_of(type(node), last) if isinstance(node, Record) else shape_at(record, parent).item
@@ -82,8 +100,8 @@ def with_value(record: Edited, path: str, value: object, label: str) -> Edited:
     return result
 
 
-def with_typed(record: Edited, path: str, text: str, label: str) -> Edited:
-    return with_value(record, path, _parsed(shape_at(record, path), text, label), label)
+def with_typed(record: Edited, path: str, text: Typed, label: str) -> Edited:
+    return with_value(record, path, _parsed(shape_at(record, path), as_text(text), label), label)
 
 
 def with_added(record: Edited, path: str, item: Record) -> Edited:

@@ -3,13 +3,13 @@
 from fractions import Fraction
 
 from tableside.play import pad, rolls
-from tableside.play.fields import total_or_none, whole
+from tableside.play.fields import Typed, total_or_none, whole
 from tableside.play.state import Group, Member, State
 from tableside.play.table import seated
 from tableside.play.turn import Turn, action
 from tableside.rules import odds, resolver
 from tableside.rules.character import Character
-from tableside.rules.record import Record, Refused
+from tableside.rules.record import Name, Record, Refused
 from tableside.rules.roll import FAILURE, NONE, SUCCESS, Roll
 from tableside.rules.terms import Flat, plain
 
@@ -119,8 +119,8 @@ def conclude(turn: Turn, before: State) -> None:
 
 
 @action("group-start")
-def start(turn: Turn, kind: str, ability: str, each: str, target: str) -> None:
-    group = new_group(turn.state, kind, ability, total_or_none(target, "A target"), bool(each))
+def start(turn: Turn, kind: Name, ability: Name, each: bool, target: Typed) -> None:
+    group = new_group(turn.state, kind, ability, total_or_none(target, "A target"), each)
     planned = rows(turn.state, group)
     if not planned:
         raise Refused(f"{turn.state.table_game.name} has no such roll.")
@@ -154,7 +154,7 @@ def reveal_members(turn: Turn) -> None:
 
 
 @action("group-total")
-def call_total(turn: Turn, id: str, text: str) -> None:
+def call_total(turn: Turn, id: str, text: Typed) -> None:
     """Take a total that a player called. It replaces any result that they had."""
     before, _ = turn.state, _group(turn)
     turn.state = before.with_member(id, card=None)
@@ -172,7 +172,7 @@ def amend_member(turn: Turn, id: str, key: str) -> None:
 
 
 @action("group-chip")
-def set_member_chip(turn: Turn, id: str, key: str, step: str = "") -> None:
+def set_member_chip(turn: Turn, id: str, key: str, step: int | None = None) -> None:
     row = _row(turn, id)
     setup = pad.rechipped(row.who, row.member.setup, key, step)
     turn.state = turn.state.with_member(id, setup=setup)
@@ -187,7 +187,7 @@ def take_off_member(turn: Turn, id: str, key: str) -> None:
 
 
 @action("group-modifier")
-def step_member_modifier(turn: Turn, id: str, step: str) -> None:
+def step_member_modifier(turn: Turn, id: str, step: int) -> None:
     before, member = turn.state, turn.state.member(id)
     if member and member.card:
         rolls.amend_modifier(turn, id, step)
@@ -208,7 +208,7 @@ def skip_member(turn: Turn, id: str) -> None:
 
 
 @action("group-target")
-def set_group_target(turn: Turn, text: str) -> None:
+def set_group_target(turn: Turn, text: Typed) -> None:
     before, target = turn.state, total_or_none(text, "A target")
     turn.say(None, f"Target for the party: {'secret' if target is None else plain(target)}")
     turn.state = before.with_table(group=_group(turn).replace(target=target))

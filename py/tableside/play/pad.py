@@ -1,8 +1,8 @@
 """Setting up the next roll: its kind, target, chips and other side."""
 
-from tableside.play.fields import clean, total_or_none, whole, with_typed
+from tableside.play.fields import Typed, clean, total_or_none, whole, with_typed
 from tableside.play.state import USUAL_TARGET, State
-from tableside.play.turn import Turn, action
+from tableside.play.turn import Turn, action, deed
 from tableside.rules.character import Character
 from tableside.rules.game import Game
 from tableside.rules.notation import NotationError, parse
@@ -79,8 +79,8 @@ def settled(state: State) -> State:
     return state
 
 
-def rechipped(who: Character, setup: Setup, key: str, step: str) -> Setup:
-    """The setup after a tap on a chip (`step` is empty) or on its stepper (`1` or `-1`)."""
+def rechipped(who: Character, setup: Setup, key: str, step: Typed) -> Setup:
+    """The setup after a tap on a chip (`step` is None) or on its stepper."""
     chip = who.chips.get(key)
     if chip is None:
         raise Refused(f"{who.title} no longer has that.")
@@ -98,8 +98,8 @@ def rechipped(who: Character, setup: Setup, key: str, step: str) -> Setup:
     return setup.replace(chips=(*others, *[key] * count))
 
 
-def remodified(setup: Setup, step: str) -> Setup:
-    return setup.replace(modifier=whole(str(setup.modifier + int(step)), "A modifier", -99, 99))
+def remodified(setup: Setup, step: int | str) -> Setup:
+    return setup.replace(modifier=whole(setup.modifier + int(step), "A modifier", -99, 99))
 
 
 @action("mode", undoable=False)
@@ -107,18 +107,18 @@ def set_mode(turn: Turn, mode: str) -> None:
     turn.state = turn.state.with_pad(mode=mode)
 
 
-@action("target", undoable=False)
-def set_target(turn: Turn, kind: str, text: str) -> None:
+@deed("target", Character, undoable=False)
+def set_target(turn: Turn, kind: str, text: Typed) -> None:
     turn.state = with_target(turn.state, turn.me.game, kind, total_or_none(text, "A target"))
 
 
-@action("chip", undoable=False)
-def set_chip(turn: Turn, key: str, step: str = "") -> None:
+@deed("chip", Character, undoable=False)
+def set_chip(turn: Turn, key: str, step: int | None = None) -> None:
     turn.state = turn.state.with_pad(setup=rechipped(turn.me, turn.state.play.pad.setup, key, step))
 
 
 @action("modifier", undoable=False)
-def step_modifier(turn: Turn, step: str) -> None:
+def step_modifier(turn: Turn, step: int) -> None:
     turn.state = turn.state.with_pad(setup=remodified(turn.state.play.pad.setup, step))
 
 
@@ -128,7 +128,7 @@ def clear_setup(turn: Turn) -> None:
 
 
 @action("rival", undoable=False)
-def set_rival(turn: Turn, field: str, text: str) -> None:
+def set_rival(turn: Turn, field: str, text: Typed) -> None:
     rival = with_typed(turn.state.play.pad.rival, field, text, f"Their {field}")
     kind = {"total": "called", "id": "character"}.get(field, rival.kind)
     turn.state = turn.state.with_pad(rival=rival.replace(kind=kind))

@@ -1,21 +1,23 @@
 """Making a roll, and everything that can be done to one that is on the table."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from tableside.play import pad
-from tableside.play.fields import clean, total_or_none, whole
+from tableside.play.fields import Typed, clean, total_or_none, whole
 from tableside.play.state import Card, State, sheets
-from tableside.play.turn import Turn, action
+from tableside.play.turn import Turn, action, deed
 from tableside.rules import resolver, verdict
 from tableside.rules.character import Character
 from tableside.rules.game import Game
 from tableside.rules.notation import parse
-from tableside.rules.record import Refused
+from tableside.rules.record import OneOf, Refused
 from tableside.rules.resolver import BOOST, Setup
 from tableside.rules.roll import SUCCESS, Meet, Oppose, Roll
 from tableside.rules.terms import Dice, signed, written
 
 MINE, THEIRS = "mine", "theirs"
+Side = Annotated[str, OneOf(MINE, THEIRS)]
+Tray = Annotated[str, OneOf("play", "table")]
 
 
 def make(turn: Turn, spot: str, who: Character, planned: Roll, **fields: Any) -> Card:
@@ -34,7 +36,7 @@ def lay(turn: Turn, spot: str, who: Character, roll: Roll, boosts: int, **fields
         turn.put(rival)
         lines += [f"{rival.title}: {line}" for line in theirs]
     card = turn.new_card(who, roll=roll, lines=(*fields.pop("lines", ()), *lines), **fields)
-    turn.state = turn.state.with_card(spot, card)
+    turn.show(spot, card)
     record(turn, card, "", boosts)
     return card
 
@@ -43,7 +45,7 @@ def report(turn: Turn, who: Character, title: str, lines: list[str], **fields: A
     """Put a list of what changed on Play, where a roll would go."""
     turn.put(who)
     card = turn.new_card(who, title=title, lines=tuple(lines), **fields)
-    turn.state = turn.state.with_card("play", card)
+    turn.show("play", card)
     turn.say(who, title, detail="; ".join(lines), own_dice=turn.own_dice)
     turn.spoken.append(f"{'. '.join((title, *lines))}.")
 
@@ -81,13 +83,13 @@ def on_play(turn: Turn, who: Character, planned: Roll, **fields: Any) -> Card:
     return card
 
 
-@action("roll-plain")
+@deed("roll-plain", Character)
 def roll_plain(turn: Turn, kind: str, subject: str) -> None:
     """Roll from a screen that does not show what is armed, and so must not use it."""
     make(turn, "play", turn.me, pad.upcoming(turn.state, turn.me, kind, subject, Setup()))
 
 
-@action("roll")
+@deed("roll", Character)
 def roll(turn: Turn, kind: str, subject: str) -> None:
     me = turn.me
     rival = pad.rival_character(turn.state, me) if kind in me.game.opposed else None
@@ -114,7 +116,8 @@ def tray_roll(state: State, spot: str, text: str, title: str = "") -> Roll:
 
 
 @action("roll-typed")
-def roll_typed(turn: Turn, spot: str, text: str, title: str = "") -> None:
+def roll_typed(turn: Turn, spot: Tray, text: str, title: str = "") -> None:
+    """Roll a tray: Play's for the active character, or the table's for the Referee."""
     planned = tray_roll(turn.state, spot, text, title)
     if spot == "play":
         on_play(turn, turn.me, planned)
@@ -154,12 +157,12 @@ def _revise(turn: Turn, spot: str, side: str, who: Character, planned: Roll, how
         own_dice=card.own_dice or turn.own_dice,
         prompt="",
     )
-    turn.state = turn.state.with_card(spot, card)
+    turn.show(spot, card)
     record(turn, card, f"{how} for {who.title} · " if side == THEIRS else f"{how} · ", spent)
 
 
 @action("amend")
-def amend(turn: Turn, spot: str, key: str, side: str = MINE) -> None:
+def amend(turn: Turn, spot: str, key: str, side: Side = MINE) -> None:
     card, _ = open_roll(turn.state, spot)
     who, before = side_of(turn.state, card, side)
     paid, planned = resolver.amended(who, before, key)
@@ -168,7 +171,7 @@ def amend(turn: Turn, spot: str, key: str, side: str = MINE) -> None:
 
 
 @action("take-off")
-def take_off(turn: Turn, spot: str, key: str, side: str = MINE) -> None:
+def take_off(turn: Turn, spot: str, key: str, side: Side = MINE) -> None:
     card, _ = open_roll(turn.state, spot)
     who, before = side_of(turn.state, card, side)
     repaid, planned = resolver.taken_off(who, before, key)
@@ -183,7 +186,7 @@ def began_it(game: Game, roll: Roll) -> bool | None:
 
 
 @action("amend-starter")
-def amend_starter(turn: Turn, spot: str, side: str) -> None:
+def amend_starter(turn: Turn, spot: str, side: Side) -> None:
     """Say which side began an opposed roll, which settles a tie."""
     card, before = open_roll(turn.state, spot)
     who = turn.state.who(card.owner)
@@ -198,7 +201,7 @@ def amend_starter(turn: Turn, spot: str, side: str) -> None:
 
 
 @action("amend-modifier")
-def amend_modifier(turn: Turn, spot: str, step: str, side: str = MINE) -> None:
+def amend_modifier(turn: Turn, spot: str, step: Typed, side: Side = MINE) -> None:
     card, _ = open_roll(turn.state, spot)
     who, before = side_of(turn.state, card, side)
     amount = whole(step, "A modifier", -99, 99)
@@ -213,7 +216,7 @@ def can_retarget(card: Card) -> bool:
 
 
 @action("retarget")
-def retarget(turn: Turn, spot: str, text: str) -> None:
+def retarget(turn: Turn, spot: str, text: Typed) -> None:
     """Set or change the target, or the total that the other side called, without rerolling."""
     card, before = open_roll(turn.state, spot)
     number = total_or_none(text, "A target")
@@ -245,5 +248,5 @@ def suggest_complication(turn: Turn, spot: str) -> None:
 @action("reveal")
 def reveal(turn: Turn, spot: str) -> None:
     card = open_roll(turn.state, spot)[0].replace(hidden=False)
-    turn.state = turn.state.with_card(spot, card)
+    turn.show(spot, card)
     record(turn, card, "Revealed · ")

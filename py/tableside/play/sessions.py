@@ -1,12 +1,18 @@
 """Game nights, and the settings that hold from one to the next."""
 
-from tableside.play.fields import with_typed
+from typing import Annotated
+
+from tableside.play.calls import Known
+from tableside.play.fields import Typed, as_text, with_typed
 from tableside.play.state import State, sheets
-from tableside.play.turn import Turn, action
+from tableside.play.turn import GameId, Turn, action
 from tableside.rules.resolver import Setup
 
 # Longer than any break in a game, and shorter than the gap between two.
 HOURS_BETWEEN_SESSIONS = 8
+
+HouseRuleId = Annotated[str, Known(lambda _, id: [r.id for r in sheets()[id].game.house_rules])]
+PresetName = Annotated[str, Known(lambda _, id: dict(sheets()[id].game.presets))]
 
 
 def long_away(state: State, now: float) -> bool:
@@ -36,10 +42,10 @@ def backed_up(turn: Turn) -> None:
 
 
 @action("setting")
-def set_setting(turn: Turn, field: str, label: str, text: str) -> None:
+def set_setting(turn: Turn, field: str, label: str, text: Typed) -> None:
     settings = with_typed(turn.state.settings, field, text, label)
     turn.state = turn.state.replace(settings=settings)
-    turn.say(None, f"{label}: {({'1': 'on', '': 'off'}).get(text, text)}")
+    turn.say(None, f"{label}: {({'1': 'on', '': 'off'}).get(as_text(text), text)}")
 
 
 def set_house(turn: Turn, game: str, rules: tuple[str, ...]) -> None:
@@ -50,7 +56,7 @@ def set_house(turn: Turn, game: str, rules: tuple[str, ...]) -> None:
 
 
 @action("house-rule")
-def set_house_rule(turn: Turn, game: str, id: str, on: str) -> None:
+def set_house_rule(turn: Turn, game: GameId, id: HouseRuleId, on: bool) -> None:
     others = tuple(other for other in turn.house if other != id)
     set_house(turn, game, (*others, id) if on else others)
     name = next(rule.name for rule in sheets()[game].game.house_rules if rule.id == id)
@@ -58,7 +64,7 @@ def set_house_rule(turn: Turn, game: str, id: str, on: str) -> None:
 
 
 @action("preset")
-def set_preset(turn: Turn, game: str, name: str) -> None:
+def set_preset(turn: Turn, game: GameId, name: PresetName) -> None:
     """A preset sets the rules that any preset names, and leaves the table's other house rules."""
     presets = dict(sheets()[game].game.presets)
     kept = [id for id in turn.house if not any(id in rules for rules in presets.values())]

@@ -1,8 +1,10 @@
 """Everything that Tableside remembers, as frozen data."""
 
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Self
 
+from tableside.manifests import GAMES
 from tableside.play.roster import Roster
 from tableside.rules.character import Character
 from tableside.rules.draft import Draft
@@ -21,7 +23,7 @@ from tableside.rules.record import (
 )
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
-from tableside.rules.shapes import family
+from tableside.rules.shapes import Family, family
 
 USUAL_TARGET = 12
 MOST_SEATS = 60
@@ -190,10 +192,25 @@ class Table(Record):
         )
 
 
-def sheets() -> dict[str, type[Character]]:
-    """Each game's kind of player character, by the game's id."""
-    kinds = sorted(family(Character).values(), key=lambda kind: kind.game.rank)
-    return {kind.tag: kind for kind in kinds if kind.tag == kind.game.id}
+class _Sheets(Family[Character]):
+    def __iter__(self) -> Iterator[str]:
+        ranks = {id: rank for rank, id in enumerate(GAMES)}
+        known = family(Character).values()
+        ranks |= {kind.tag: kind.game.rank for kind in known if kind.tag == kind.game.id}
+        return iter(sorted(ranks, key=ranks.__getitem__))
+
+    def __contains__(self, id: object) -> bool:
+        return id in GAMES or id in list(self)
+
+    def __getitem__(self, id: str) -> type[Character]:
+        if id not in self:
+            raise KeyError(id)
+        return super().__getitem__(id)
+
+
+def sheets() -> Mapping[str, type[Character]]:
+    """Each game's kind of player character, by the game's id. A game loads when it is asked for."""
+    return _Sheets(Character)
 
 
 class State(Record):

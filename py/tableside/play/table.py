@@ -1,7 +1,10 @@
 """The Referee's table: who is at it, and rolls by or between its party and foes."""
 
+from typing import Annotated
+
 from tableside.play import rolls
-from tableside.play.fields import clean, total_or_none, with_added, with_typed
+from tableside.play.calls import Known
+from tableside.play.fields import Typed, clean, total_or_none, with_added, with_typed
 from tableside.play.state import Card, Member, Seat, State, sheets
 from tableside.play.turn import Turn, action
 from tableside.rules.character import Character
@@ -49,10 +52,12 @@ def seat(turn: Turn, who: Character, role: str) -> None:
     seats = [
         new if [old.id] == olds[:1] else old
         for old in state.table.seats
-        if old.id not in olds[1:] and state.find(old.id)
+        if old.id in olds[:1] or (old.id not in olds and state.find(old.id))
     ]
     table = state.table.replace(seats=tuple(seats))
-    table = table if new in seats else with_added(table, "seats", new)
+    if not olds:
+        table = with_added(table, "seats", new)
+        turn.tops.add("table")
     if who.game is not state.table_game:
         table = table.replace(group=None, card=None)
     turn.state = _renamed(state.replace(table=table.replace(game=who.game.id)), olds, who.id)
@@ -90,7 +95,9 @@ def seat_foe(turn: Turn, foe: Character) -> None:
 
 
 @action("seat-here")
-def seat_here(turn: Turn, *ids: str) -> None:
+def seat_here(
+    turn: Turn, *ids: Annotated[str, Known(lambda turn, *_: turn.state.characters.ids())]
+) -> None:
     for id in ids:
         seat(turn, turn.state.who(id), "here")
 
@@ -127,7 +134,7 @@ def unseat(turn: Turn, id: str) -> None:
 
 
 @action("edit-table")
-def edit_table(turn: Turn, field: str, label: str, text: str) -> None:
+def edit_table(turn: Turn, field: str, label: str, text: Typed) -> None:
     table = with_typed(turn.state.table, field, text, label)
     if field == "game":
         table = table.replace(group=None, card=None)
@@ -136,7 +143,7 @@ def edit_table(turn: Turn, field: str, label: str, text: str) -> None:
 
 
 @action("table-target", undoable=False)
-def set_table_target(turn: Turn, text: str) -> None:
+def set_table_target(turn: Turn, text: Typed) -> None:
     turn.state = turn.state.with_table(target=total_or_none(text, "A target"))
 
 
@@ -165,7 +172,7 @@ def roll_at_table(turn: Turn, who: Character, planned: Roll, rival: str = "") ->
 
 
 @action("table-roll")
-def table_roll(turn: Turn, id: str, kind: str, subject: str, target: str = "") -> None:
+def table_roll(turn: Turn, id: str, kind: str, subject: str, target: Typed = None) -> None:
     who, number = turn.state.who(id), total_or_none(target, "A target")
     rule = who.game.meet(kind, number, turn.house) if kind in who.game.targeted else None
     planned = plan(who, kind, subject, Setup(), rule, bare=turn.state.only_a_name(id))

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, TypeVar
+from typing import Annotated, Any, Concatenate, Generic, ParamSpec, TypeVar
 
+from tableside.manifests import Registry
+from tableside.play.calls import Call, Known, Signature, call
 from tableside.play.log import Entry
-from tableside.play.state import Card, State
+from tableside.play.state import Card, State, sheets
 from tableside.rules.character import Character
 from tableside.rules.game import House
 from tableside.rules.record import Record, Refused
@@ -20,6 +22,8 @@ _MOST_CARDS = 1_000
 DiceSource = Callable[[list[tuple[str, int]]], list[int]]
 Kind = TypeVar("Kind", bound=Character)
 Function = TypeVar("Function", bound=Callable[..., None])
+Params = ParamSpec("Params")
+Move = Callable[Concatenate["Turn", Params], None]
 
 
 class Turn:
@@ -29,8 +33,10 @@ class Turn:
     the player types in one of their own. `chance` is for what no one would roll, such as an id.
     """
 
-    def __init__(self, state: State, dice: DiceSource, chance: Random, now: int) -> None:
-        self.state, self.chance, self.now = state, chance, now
+    def __init__(
+        self, state: State, dice: DiceSource, chance: Random, now: int, by: str = ""
+    ) -> None:
+        self.state, self.chance, self.now, self.by = state, chance, now, by
         # The clock orders two phones' steps in a merged log, and chance keeps them apart.
         earliest = max(state.marks.step + _MOST_CARDS, now * STEPS_A_SECOND)
         self.step = earliest + chance.randrange(STEPS_A_SECOND)
@@ -38,12 +44,17 @@ class Turn:
         self.label = ""
         self.spoken: list[str] = []
         self.own_dice = False
+        # What should follow: a screen to turn to, those to scroll to the top, and whether to toast.
+        self.turn_to = ""
+        self.tops: set[str] = set()
+        self.toasts = True
         self._dice = dice
         self._cards = 0
 
     @property
     def me(self) -> Character:
-        me = self.state.me
+        """Who acts: the character that the call names, or else the active one."""
+        me = self.state.who(self.by) if self.by else self.state.me
         if me is None:
             raise Refused("Make a character first.")
         return me
@@ -72,6 +83,14 @@ class Turn:
         self._cards += 1
         return Card(self.step + self._cards, owner.id, own_dice=self.own_dice, **fields)
 
+    def show(self, spot: str, card: Card) -> None:
+        """Lay a card where the player will see it. It speaks for itself, so no toast follows."""
+        old = self.state.card(spot)
+        if spot == "play" and (old is None or old.id != card.id):
+            self.turn_to = spot
+        self.state, self.toasts = self.state.with_card(spot, card), False
+        self.tops.add(spot)
+
     def say(self, who: Character | None, text: str, **more: Any) -> None:
         """Write a line in the log. The first one names the action for its Undo button."""
         name = who.title if who else ""
@@ -79,20 +98,70 @@ class Turn:
         self.entries.append(Entry(self.step, self.now, self.state.play.session, name, text, **more))
 
 
-class Action(Record):
-    """An action that is not `undoable` only sets up the next one, like picking a target."""
+class Action(Generic[Params], Record):
+    """A named change to the state. `run` takes a turn, and arguments as text or as themselves.
+
+    An action that is not `undoable` only sets up the next one, like picking a target.
+    """
 
     run: Callable[..., None]
     undoable: bool
+    signature: Signature | None = None
+
+    def __call__(self, turn: Turn, /, *args: Params.args, **named: Params.kwargs) -> None:
+        self.run(turn, *args, **named)
+
+    def does(self, *args: Params.args, **named: Params.kwargs) -> Call:
+        """The call that a control makes."""
+        assert self.signature is not None
+        return call(self.signature.name, *self.signature.in_order(args, named))
 
 
-ACTIONS: dict[str, Action] = {}
+class Deed(Generic[Kind, Params]):
+    """An action that one character does, as `turn.me`. Its call says who."""
+
+    def __init__(self, action: Action[Params]) -> None:
+        self.action = action
+
+    def __call__(self, turn: Turn, /, *args: Params.args, **named: Params.kwargs) -> None:
+        self.action.run(turn, *args, **named)
+
+    def does(self, who: Kind, /, *args: Params.args, **named: Params.kwargs) -> Call:
+        made = self.action.does(*args, **named)
+        made.by = who.id
+        return made
 
 
-def action(name: str, *, undoable: bool = True) -> Callable[[Function], Function]:
-    def register(run: Function) -> Function:
-        assert name not in ACTIONS, name
-        ACTIONS[name] = Action(run, undoable)
-        return run
+ACTIONS: Registry[Action[...]] = Registry("actions")
 
-    return register
+
+def action(name: str, *, undoable: bool = True) -> Callable[[Move[Params]], Action[Params]]:
+    return lambda move: _registered(name, move, undoable, None)
+
+
+def deed(
+    name: str, kind: type[Kind], *, undoable: bool = True
+) -> Callable[[Move[Params]], Deed[Kind, Params]]:
+    return lambda move: Deed(_registered(name, move, undoable, kind))
+
+
+def _registered(
+    name: str, move: Callable[..., None], undoable: bool, kind: type[Character] | None
+) -> Action[Any]:
+    signature = Signature(name, move)
+
+    def run(turn: Turn, *args: object, **named: object) -> None:
+        if kind:
+            turn.mine(kind)
+        move(turn, *signature.decoded(signature.in_order(args, named), turn))
+
+    run.__module__, run.__doc__ = move.__module__, move.__doc__
+    return ACTIONS.add(name, Action(run, undoable, signature))
+
+
+def place_in(field: str) -> Known:
+    """In an annotation: the argument is a place in one of the lists of whoever acts."""
+    return Known(lambda turn, *_: range(len(getattr(turn.me, field))))
+
+
+GameId = Annotated[str, Known(lambda *_: sheets())]

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import repeat
 from typing import Annotated, TypeVar
 
-from tableside.rules.character import MOST_EFFECTS, Character
+from tableside.rules.character import MOST_EFFECTS, Character, Derived
 from tableside.rules.effects import REVERSIBLE, applied, reversed_on
 from tableside.rules.features import Chip, Effect
 from tableside.rules.game import House
@@ -41,8 +41,23 @@ def plan(
 
     A `bare` roll is for someone whose sheet is unknown: its first die, with nothing of their own.
     """
-    begun = who.begin(kind, subject, manner_of(who, setup))
+    begun = begin(who, kind, subject, manner_of(who, setup))
     return with_effects(who, begun.replace(terms=begun.terms[:1]) if bare else begun, setup, rule)
+
+
+def begin(who: Character, kind: str, subject: str, manner: frozenset[str] = frozenset()) -> Roll:
+    try:
+        return who.begin(kind, subject, manner)
+    except (LookupError, ValueError, AttributeError) as error:
+        # Each game looks its kinds and subjects up in its own way.
+        raise Refused(f"{who.title} has no such roll.") from error
+
+
+def number_named(who: Character, key: str, house: House) -> Derived:
+    try:
+        return who.number(key, house)
+    except (LookupError, ValueError) as error:
+        raise Refused(f"{who.title} has no such number.") from error
 
 
 def manner_of(who: Character, setup: Setup) -> frozenset[str]:

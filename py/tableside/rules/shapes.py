@@ -1,10 +1,11 @@
 """What a record's annotations say about its fields, for the forms and readers that fill them."""
 
 import sys
-from collections.abc import Sized
+from collections.abc import Iterator, Mapping, Sized
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
+from tableside.manifests import declared, load
 from tableside.rules.record import Length, Limit, Record
 
 Tagged = TypeVar("Tagged", bound=Record)
@@ -63,3 +64,24 @@ def family(base: type[Tagged]) -> dict[str, type[Tagged]]:
         found |= {vars(member)["tag"]: member} if "tag" in vars(member) else {}
         found |= family(member)
     return found
+
+
+class Family(Mapping[str, type[Tagged]]):
+    """Like `family`, with the members that the manifests declare. Each loads when asked for."""
+
+    def __init__(self, base: type[Tagged]) -> None:
+        self._base = base
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys((*declared(self._base.__name__), *family(self._base))))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __contains__(self, tag: object) -> bool:
+        return tag in declared(self._base.__name__) or tag in family(self._base)
+
+    def __getitem__(self, tag: str) -> type[Tagged]:
+        if tag not in (found := family(self._base)) and load(self._base.__name__, tag):
+            found = family(self._base)
+        return found[tag]

@@ -1,1 +1,1 @@
-"""Views (state to HTML) and the controller that turns a tap into an action."""
+"""The kit that every screen is drawn with, the controller, and a folder for each screen."""

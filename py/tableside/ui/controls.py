@@ -3,40 +3,44 @@
 from collections.abc import Iterable, Sequence
 
 from tableside.play import pad
+from tableside.play.calls import ENTERED, giving
+from tableside.play.rolls import roll as make_roll
 from tableside.rules import odds, resolver, verdict
 from tableside.rules.character import Character
 from tableside.rules.features import Chip
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, plain, signed
+from tableside.ui import dialogs, handlers
 from tableside.ui.games import GAMES
 from tableside.ui.html import Attribute, Child, Does, Html, el, join
 from tableside.ui.icons import icon
 from tableside.ui.scene import Scene
-from tableside.ui.widgets import button, opens, toggle
+from tableside.ui.widgets import button, toggle
 
 
 def tabs(modes: dict[str, str], current: str, does: Does) -> Html:
     listed = (
-        toggle(label, (*does, id), id == current, id=f"tab-{id}") for id, label in modes.items()
+        toggle(label, giving(does, id), id == current, id=f"tab-{id}")
+        for id, label in modes.items()
     )
     return el("div.tabs", listed, role="group", aria_label="Kind of roll")
 
 
 def target_row(name: str, target: int | None, named: dict[int, str], does: Does) -> Html:
     """The usual targets as buttons if the game names some, and otherwise a stepper."""
-    picker = opens("number", name, "Secret", *does)
+    picker = dialogs.number.opens(name, "Secret", *does)
     shown = "?" if target is None else plain(target)
     if not named:
         now = 12 if target is None else target
         return el(
             "div.target",
-            button("−", (*does, now - 1), aria_label=f"Lower the {name}", data_key="lower"),
+            button("−", giving(does, now - 1), aria_label=f"Lower the {name}", data_key="lower"),
             button((el("i", name), " ", el("b", "Secret" if target is None else shown)), picker),
-            button("+", (*does, now + 1), aria_label=f"Raise the {name}", data_key="raise"),
+            button("+", giving(does, now + 1), aria_label=f"Raise the {name}", data_key="raise"),
         )
     usual = (
-        toggle((el("b", number), " ", el("i", label)), (*does, number), number == target)
+        toggle((el("b", number), " ", el("i", label)), giving(does, number), number == target)
         for number, label in named.items()
     )
     other = target not in named
@@ -51,7 +55,9 @@ def target_row(name: str, target: int | None, named: dict[int, str], does: Does)
 def my_target(scene: Scene, me: Character, kind: str, *, named: bool = True) -> Html:
     usual = GAMES[me.game.id].named_targets if named else {}
     name = me.game.meet(kind, None, ()).name
-    return target_row(name, pad.target(scene.state, me.game, kind), usual, ("target", kind))
+    return target_row(
+        name, pad.target(scene.state, me.game, kind), usual, pad.set_target.does(me, kind, ENTERED)
+    )
 
 
 def rival_row(scene: Scene, me: Character, *, tie_matters: bool = True) -> Html:
@@ -61,20 +67,24 @@ def rival_row(scene: Scene, me: Character, *, tie_matters: bool = True) -> Html:
     called = not (npc or other)
     total = "?" if rival.total is None or not called else plain(rival.total)
     dice = f"d{rival.sides}" if game.npc_dice else ""
-    picker = opens("number", "Their total", "Not called yet", "rival", "total")
+    picker = dialogs.number.opens(
+        "Their total", "Not called yet", pad.set_rival.does("total", ENTERED)
+    )
     starter = toggle(
         (el("b", "They" if rival.started_it else "You"), " ", el("i", "started it")),
-        ("rival", "started_it", "" if rival.started_it else "1"),
+        pad.set_rival.does("started_it", "" if rival.started_it else "1"),
         False,
         data_key="starter",
     )
     return el(
         "div.segments",
         toggle((el("b", total), " ", el("i", "Their total")), picker, called),
-        toggle((el("b", dice, signed(rival.bonus)), " ", el("i", "NPC")), ("pick-npc",), npc),
+        toggle(
+            (el("b", dice, signed(rival.bonus)), " ", el("i", "NPC")), handlers.pick_npc.does(), npc
+        ),
         toggle(
             (el("b", other.title if other else "…"), " ", el("i", "Character")),
-            opens("rival"),
+            dialogs.rival.opens(),
             bool(other),
         ),
         starter if game.initiator_matters and tie_matters else None,
@@ -99,7 +109,7 @@ def chips_for(me: Character, rolls: Iterable[tuple[str, str]]) -> list[Chip]:
     fitting = {
         chip.key
         for kind, subject in rolls
-        for chip in resolver.offered(me, me.begin(kind, subject, frozenset()))
+        for chip in resolver.offered(me, resolver.begin(me, kind, subject))
     }
     return [chip for chip in me.chips.values() if chip.key in fitting]
 
@@ -120,14 +130,14 @@ def chip_row(
     listed = [
         toggle(
             chip_label(me, chip, setup.chips.count(chip.key)),
-            ("chip", chip.key),
+            pad.set_chip.does(me, chip.key),
             chip.key in setup.chips,
         )
         for chip in chips
     ]
     chosen = sum(chip.key in setup.chips for chip in chips[3:])
     more = ("More", el("b.badge", chosen) if chosen else None)
-    everything = opens("more", *(part for roll in rolls for part in roll))
+    everything = dialogs.more.opens(tuple(part for roll in rolls for part in roll))
     return el(
         "div.chips",
         el("div.strip", _modifier_chip(setup), before, listed),
@@ -137,14 +147,14 @@ def chip_row(
 
 def _modifier_chip(setup: Setup) -> Html | None:
     text = f"Modifier {signed(setup.modifier)}"
-    return toggle(text, ("modifier", -setup.modifier), True) if setup.modifier else None
+    return toggle(text, pad.step_modifier.does(-setup.modifier), True) if setup.modifier else None
 
 
 def armed_chips(scene: Scene, me: Character, planned: Roll) -> Html:
     """What is armed for a roll whose tab has no row of chips. A tap takes one off."""
     setup = scene.state.play.pad.setup
     chips = (
-        toggle(chip_label(me, me.chips[key], count), ("chip", key, -count), True)
+        toggle(chip_label(me, me.chips[key], count), pad.set_chip.does(me, key, -count), True)
         for key in dict.fromkeys(planned.chips)
         if (count := setup.chips.count(key))
     )
@@ -215,9 +225,11 @@ def roll_tile(
 def my_tile(scene: Scene, me: Character, kind: str, subject: str, name: str = "") -> Html:
     planned = pad.upcoming(scene.state, me, kind, subject)
     test_id = f"roll-{subject}" if subject in me.game.abilities else None
-    chart = opens("odds", "pad", kind, subject)
+    chart = dialogs.odds_pad.opens(kind, subject)
     why = resolver.obstacle(me, planned, scene.state.settings.house)
-    return roll_tile(planned, name or subject, ("roll", kind, subject), chart, test_id, why)
+    return roll_tile(
+        planned, name or subject, make_roll.does(me, kind, subject), chart, test_id, why
+    )
 
 
 def tiles(listed: Sequence[Html], *, named: bool = False) -> Html:

@@ -4,9 +4,12 @@ import re
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 
+from tableside.play import characters
+from tableside.play.calls import ENTERED, giving
 from tableside.play.fields import shape_at, value_at
 from tableside.rules.character import Character
 from tableside.rules.record import Between, OneOf, Record
+from tableside.ui import handlers
 from tableside.ui.html import Attribute, Child, Does, Html, el, wired
 from tableside.ui.scene import Scene
 
@@ -35,7 +38,7 @@ def _labelled(scene: Scene, label: str, id: str, control: Html, kind: str) -> Ht
 
 
 def _control(scene: Scene, label: str, does: Does) -> tuple[str, dict[str, Attribute]]:
-    id = field_id((*does, label))
+    id = field_id(giving(does, label))
     wrong = id in scene.view.mistakes
     marks = {"aria_invalid": "true", "aria_describedby": f"{id}-why"} if wrong else {}
     return id, {"id": id, **wired(does), **marks}
@@ -94,9 +97,9 @@ def bound(
 ) -> Html:
     """A field of a character or a draft, with the control that its declared type calls for."""
     shape, value = shape_at(record, path), value_at(record, path)
-    does: Does = ("edit-draft", path, label)
+    does: Does = characters.edit_draft.does(path, label, ENTERED)
     if isinstance(record, Character):
-        does = ("edit", record.id, path, label)
+        does = characters.edit.does(record.id, path, label, ENTERED)
     if shape.kind is bool:
         return checkbox(scene, label, value, does)
     for limit in shape.limits:
@@ -122,14 +125,16 @@ def form_field(
     **attributes: Attribute,
 ) -> Html:
     """A field that only fills in `scene.form(name)`, for a button to use."""
-    value, does = scene.form(name, default), ("form", name)
+    value, does = scene.form(name, default), handlers.form.does(name, ENTERED)
     return text_field(
         scene, label, value, does, keyboard, "", suggestions, data_reset=True, **attributes
     )
 
 
 def form_select(scene: Scene, name: str, label: str, options: Options, default: str) -> Html:
-    return select(scene, label, scene.form(name, default), ("form", name), options)
+    return select(
+        scene, label, scene.form(name, default), handlers.form.does(name, ENTERED), options
+    )
 
 
 def form(does: Does, submit: str, *controls: Child, kind: str = "inline") -> Html:

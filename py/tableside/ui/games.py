@@ -1,12 +1,15 @@
 """How a game plugs into the screens, and the games that do.
 
-A game's `register` call is all that the rest of the app needs: its records are found by their tags,
-and its actions and dialogs by their names.
+A game's module calls `register` as it loads, which its manifest brings about on first use.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from tableside import manifests
+from tableside.manifests import Registry
+from tableside.play import characters
+from tableside.play.calls import ENTERED
 from tableside.play.state import Card, State
 from tableside.rules.character import Character
 from tableside.rules.draft import Draft
@@ -14,8 +17,8 @@ from tableside.rules.features import Feature
 from tableside.rules.game import Game
 from tableside.rules.record import Record
 from tableside.rules.roll import Roll
-from tableside.ui.html import Child, Html
-from tableside.ui.scene import Scene
+from tableside.ui.html import Child, Does, Html
+from tableside.ui.scene import Scene, ScreenName
 
 # Draws a part of a screen for one of the game's own characters.
 Part = Callable[[Scene, Any], Child]
@@ -29,14 +32,14 @@ class MoreViews(Record):
     """A game's part of every screen but Play. These load after Play is ready.
 
     `steps` are the titled pages of guided creation, and `ways` any other ways to make a character.
-    `use` gives the action, less the feature's place, for a feature that is used outside a roll.
+    `use` gives the call for a feature that is used outside a roll, with its place `ENTERED`.
     `table_modes` gives the kind of roll and the label for each roll that is judged per member.
     """
 
     sheet: Part
     paper: Part = _nothing
     steps: Sequence[tuple[str, Part]] = ()
-    after_creation: str = "play"
+    after_creation: ScreenName = "play"
     ways: Callable[[], Child] = _nothing
     life: Part = _nothing
     boosts: Part = _nothing
@@ -46,7 +49,7 @@ class MoreViews(Record):
     changes: tuple[str, ...] = ("bonus", "die")
     costs: tuple[str, ...] = ("boost",)
     choices: dict[str, tuple[str, ...]] = {}
-    use: Callable[[Feature], tuple[str, ...]] = lambda feature: ("use",)
+    use: Callable[[Feature], Does] = lambda feature: characters.use.action.does(ENTERED)
     importer: Callable[[dict[str, Any]], Any] = _nothing
     glance: Callable[[Any], Child] = _nothing
     table_modes: tuple[tuple[str, str], ...] = ()
@@ -79,13 +82,23 @@ class GameViews(Record):
     named_targets: dict[int, str] = {}
     due: Part = _nothing
     next_roll: Callable[[State, Card, str], Roll | None] = _nothing
+    credit: Child = None
 
 
-GAMES: dict[str, GameViews] = {}
+GAMES: Registry[GameViews] = Registry("games")
 
 
 def register(views: GameViews) -> None:
     GAMES[views.game.id] = views
+
+
+def offers() -> Iterator[tuple[str, str, str]]:
+    """Each game's id, name and blurb, without loading any."""
+    for id in GAMES:
+        if manifest := manifests.GAMES.get(id):
+            yield id, manifest.name, manifest.blurb
+        else:
+            yield id, GAMES[id].game.name, GAMES[id].blurb
 
 
 def views_of(who: Character) -> GameViews:

@@ -5,6 +5,9 @@ from functools import cache
 from json.encoder import encode_basestring
 from typing import TypeAlias
 
+from tableside.play.calls import Call
+from tableside.play.fields import as_text
+
 
 class Html(str):
     """Markup that this module built."""
@@ -61,11 +64,16 @@ def el(selector: str, /, *children: Child, **attributes: Attribute) -> Html:
     return Html(f"{start}>{_rendered(children)}{end}")
 
 
-Does = tuple[str | int, ...]
+# What a control does. A plain tuple of a name and its arguments works too, unchecked.
+Does: TypeAlias = Call
 
 
 def wired(does: Does) -> dict[str, Attribute]:
-    """The attributes by which an element names an action and its arguments."""
+    """The attributes by which an element names an action, its arguments and who acts."""
     action, *args = does
-    listed = ",".join(map(encode_basestring, map(str, args)))
-    return {"data_action": action, "data_args": f"[{listed}]" if args else None}
+    listed = ",".join(map(encode_basestring, map(as_text, args)))
+    return {
+        "data_action": action,
+        "data_args": f"[{listed}]" if args else None,
+        "data_by": getattr(does, "by", "") or None,
+    }

@@ -1,8 +1,5 @@
-"""The games that Tableside plays."""
+"""Importing this loads every game at once, for a program that wants that. The app never does."""
 
-from tableside.ui.flex import play as flex
-from tableside.ui.games import register
-from tableside.ui.oswr import play as oswr
+from tableside.ui.games import GAMES
 
-register(oswr.VIEWS)
-register(flex.VIEWS)
+VIEWS = dict(GAMES)

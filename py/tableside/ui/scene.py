@@ -1,20 +1,20 @@
-"""What a view is drawn from, and the names by which screens, dialogs and handlers are found."""
+"""What a view is drawn from, which is all plain data, and what it gives back."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+import time
+from typing import TYPE_CHECKING, Literal
 
-from tableside.formats.saves import Saves
+from tableside.play.log import Entry
 from tableside.play.state import State
-from tableside.rules.character import Character
 from tableside.rules.record import Record
 from tableside.ui.html import NOTHING, Html
-from tableside.ui.page import Page
 
 if TYPE_CHECKING:
     from tableside.formats.files import Arrival
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+ScreenName = Literal["play", "sheet", "table", "log", "create"]
 LOG_PAGE = 100
+# No clock changes its distance from UTC but on a quarter of an hour.
+QUARTER = 900
 
 
 class View:
@@ -38,25 +38,63 @@ class View:
         self.step_at_open = 0
         self.passive = False
         self.claiming = False
-        self.unsaved = False
         self.away = False
         self.update_ready = False
         self.dismissed: set[str] = set()
 
+    def forget_dialog_form(self) -> None:
+        """Names that start with `screen` belong to the screen behind the dialog."""
+        self.form = {name: text for name, text in self.form.items() if name.startswith("screen")}
+
+
+class Health(Record):
+    """How the store is doing. `unsaved` says why the last save failed, if it did."""
+
+    unsaved: str = ""
+    newer: bool = False
+    troubles: tuple[str, ...] = ()
+    log_damaged: bool = False
+
+
+class Device(Record):
+    """What the browser can do (see `Page.has`), and the app's own address.
+
+    `offsets` says how far local time is ahead of UTC, in each `QUARTER` that a view may show.
+    """
+
+    features: frozenset[str] = frozenset()
+    address: str = ""
+    offsets: dict[int, int] = {}
+
 
 class Scene(Record):
-    """`undo` and `redo` name what those buttons would do. Views only read `saves` and `page`."""
+    """`undo` and `redo` name what those buttons would do.
+
+    Play needs no `device`, so it is filled in only for dialogs and other screens. The end of the
+    `log`, and whether it has `older` entries, are there only for the Log screen.
+    """
 
     state: State
     view: View
     undo: str | None
-    saves: Saves
-    page: Page
+    redo: str | None
     now: int
-    redo: str | None = None
+    health: Health = Health()
+    device: Device = Device()
+    log: tuple[Entry, ...] = ()
+    older: bool = False
 
     def form(self, name: str, default: str = "") -> str:
         return self.view.form.get(name, default)
+
+    def local(self, moment: int) -> tuple[str, str]:
+        return local_time(moment, self.device.offsets[moment // QUARTER])
+
+
+def local_time(moment: int, offset: int) -> tuple[str, str]:
+    """The date as year-month-day, and the time of day."""
+    at = time.gmtime(max(0, moment + offset))
+    return f"{at.tm_year}-{at.tm_mon:02}-{at.tm_mday:02}", f"{at.tm_hour:02}:{at.tm_min:02}"
 
 
 class Screen(Record):
@@ -76,41 +114,3 @@ class Dialog(Record):
     title: str
     body: Html
     foot: Html = NOTHING
-
-
-SCREENS: dict[str, Callable[[Scene], Screen]] = {}
-# A dialog returns None when what it is about has gone, and is then closed.
-DIALOGS: dict[str, Callable[..., Dialog | None]] = {}
-# Taps that change the view or use the page. They take the controller, then their arguments.
-HANDLERS: dict[str, Callable[..., None]] = {}
-
-
-def _registrar(table: dict[str, Any]) -> Callable[[str], Callable[[Function], Function]]:
-    def named(name: str) -> Callable[[Function], Function]:
-        def register(function: Function) -> Function:
-            assert name not in table, name
-            table[name] = function
-            return function
-
-        return register
-
-    return named
-
-
-screen = _registrar(SCREENS)
-dialog = _registrar(DIALOGS)
-handler = _registrar(HANDLERS)
-
-
-def my_dialog(name: str, kind: type[Character] = Character) -> Callable[[Function], Function]:
-    """Register a dialog about the active character, whom it takes after the scene."""
-
-    def register(draw: Function) -> Function:
-        def while_they_are_there(scene: Scene, *args: str) -> Dialog | None:
-            me = scene.state.me
-            return draw(scene, me, *args) if isinstance(me, kind) else None
-
-        dialog(name)(while_they_are_there)
-        return draw
-
-    return register

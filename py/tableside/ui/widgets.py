@@ -2,18 +2,36 @@
 
 from collections.abc import Iterable, Sequence
 
+from tableside.play.calls import call
+from tableside.ui import handlers
 from tableside.ui.html import Attribute, Child, Does, Html, el, join, wired
 from tableside.ui.icons import icon
-from tableside.ui.scene import Scene
+from tableside.ui.names import DialogName
+from tableside.ui.scene import Scene, ScreenName
 
 
 def opens(name: str, *args: str | int) -> Does:
-    return ("open", name, *args)
+    """Open a dialog by its name, unchecked. A `DialogName` checks its arguments."""
+    return call("open", name, *args)
 
 
-def closing(*does: str | int) -> Does:
+def closing(*does: Does) -> Does:
     """Run an action, and close the dialog if it is not refused."""
-    return ("then-close", *does)
+    return handlers.then_close.does(call(*does))
+
+
+def then_go(does: Does, screen: ScreenName) -> Does:
+    return handlers.then_go.does(screen, does)
+
+
+def then_open(does: Does, editor: DialogName[[int]], place: int) -> Does:
+    """Add something to a list, and open its editor in place of any dialog that offered it."""
+    return handlers.then_open.does(editor.name, place, does)
+
+
+def then_clear(does: Does, field: str) -> Does:
+    """Run an action, and empty a field of the form if it is not refused."""
+    return handlers.then_clear.does(field, does)
 
 
 def button(label: Child, does: Does, kind: str = "", **attributes: Attribute) -> Html:
@@ -40,7 +58,7 @@ def undo_button(scene: Scene, *, words: bool = False, test_id: str | None = "und
     """As an icon it has Redo beside it, on the side that leaves Undo under the thumb."""
     undo = button(
         "Undo" if words else icon("undo"),
-        ("undo",),
+        handlers.undo.does(),
         "undo" if words else "square",
         aria_label=f"Undo: {scene.undo}" if scene.undo else "Undo",
         disabled=scene.undo is None,
@@ -49,13 +67,17 @@ def undo_button(scene: Scene, *, words: bool = False, test_id: str | None = "und
     if words or scene.redo is None:
         return undo
     label = f"Redo: {scene.redo}"
-    return join(icon_button("redo", label, ("redo",), data_testid=test_id and "redo"), undo)
+    return join(
+        icon_button("redo", label, handlers.redo.does(), data_testid=test_id and "redo"), undo
+    )
 
 
 def stepper(label: str, shown: Child, less: Does | None, more: Does | None) -> Html:
     def key(sign: str, name: str, does: Does | None) -> Html:
         name = f"{label}: {name}"
-        return button(sign, does or ("close",), aria_label=name, disabled=not does, data_key=name)
+        return button(
+            sign, does or handlers.close.does(), aria_label=name, disabled=not does, data_key=name
+        )
 
     return el("div.stepper", key("−", "one less", less), el("b", shown), key("+", "one more", more))
 

@@ -1,20 +1,35 @@
 """Making a hero, levelling them, and adding what the book offers."""
 
+from typing import Annotated
+
 from tableside.play import rolls
 from tableside.play.characters import add_character, draft_of
-from tableside.play.fields import clean, whole, with_added, with_typed, with_value
-from tableside.play.turn import Turn, action
+from tableside.play.fields import (
+    Typed,
+    clean,
+    whole,
+    with_added,
+    with_typed,
+    with_value,
+)
+from tableside.play.turn import Turn, action, deed, place_in
 from tableside.rules.oswr import creation, legality
 from tableside.rules.oswr.backgrounds import BACKGROUNDS
 from tableside.rules.oswr.classes import ABILITY_LEVELS, CLASSES, SPELL_SLOTS, TOP_LEVEL
 from tableside.rules.oswr.creation import HeroDraft
+from tableside.rules.oswr.feats import FEATS
 from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.oswr.gear import ARMOUR, BUNDLES, Item, in_the_book
-from tableside.rules.oswr.hero import Hero, Level
+from tableside.rules.oswr.hero import ClassName, Hero, Level
 from tableside.rules.oswr.hindrances import HINDRANCES
-from tableside.rules.record import Refused
+from tableside.rules.record import Name, Note, OneOf, Refused
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, signed, value
+
+Ability = Annotated[str, OneOf(*ABILITIES)]
+Method = Annotated[str, OneOf("standard", "down the line")]
+Rolled = Annotated[str, OneOf("background", "hindrance", "gold")]
+ClassPlace = Annotated[int, place_in("classes")]
 
 
 def _draft(turn: Turn) -> HeroDraft:
@@ -32,7 +47,7 @@ def add_random(turn: Turn) -> None:
 
 
 @action("oswr-roll-abilities")
-def roll_abilities(turn: Turn, method: str) -> None:
+def roll_abilities(turn: Turn, method: Method) -> None:
     rolled = turn.roll(Roll("", tuple(Dice(name, 3, 6) for name in ABILITIES)))
     scores = [value(term) for term in rolled.terms]
     modifiers = dict(zip(ABILITIES, map(creation.modifier, scores), strict=True))
@@ -42,7 +57,7 @@ def roll_abilities(turn: Turn, method: str) -> None:
 
 
 @action("oswr-swap")
-def swap_abilities(turn: Turn, first: str, second: str) -> None:
+def swap_abilities(turn: Turn, first: Ability, second: Ability) -> None:
     if _draft(turn).method == "down the line":
         raise Refused("Abilities rolled down the line stay where they fell.")
     scores = _draft(turn).abilities
@@ -51,7 +66,7 @@ def swap_abilities(turn: Turn, first: str, second: str) -> None:
 
 
 @action("oswr-draft-roll")
-def roll_for_draft(turn: Turn, field: str) -> None:
+def roll_for_draft(turn: Turn, field: Rolled) -> None:
     """Roll the d50 for a background or a hindrance, or 4d4 × 10 gold in place of a kit."""
     result: str | int
     if field == "gold":
@@ -70,33 +85,33 @@ def invent_name(turn: Turn) -> None:
 
 
 @action("oswr-draft-kit")
-def choose_kit(turn: Turn, kit: str) -> None:
+def choose_kit(turn: Turn, kit: Name) -> None:
     _redraft(turn, f"Kit: {kit}", kit=kit, gold=0, picks={})
 
 
 @action("oswr-draft-feat")
-def toggle_draft_feat(turn: Turn, name: str) -> None:
+def toggle_draft_feat(turn: Turn, name: Annotated[str, OneOf(*FEATS)]) -> None:
     feats = _draft(turn).feats
     others = tuple(feat for feat in feats if feat != name)
     verb = "Dropped" if name in feats else "Picked"
     _redraft(turn, f"{verb} {name}", feats=others if name in feats else (*others, name))
 
 
-@action("oswr-take")
-def take(turn: Turn, kind: str, name: str) -> None:
+@deed("oswr-take", Hero)
+def take(turn: Turn, kind: Annotated[str, OneOf("feat", "hindrance")], name: Name) -> None:
     hero = turn.mine(Hero)
     turn.put(with_added(hero, "features", creation.from_the_book(hero, kind, name)))
     turn.say(hero, f"Took {name}")
 
 
-@action("oswr-allow")
-def allow(turn: Turn, warning: str) -> None:
+@deed("oswr-allow", Hero)
+def allow(turn: Turn, warning: Note) -> None:
     hero = turn.mine(Hero)
     turn.put(hero.replace(allowed=(*hero.allowed[-499:], warning)))
     turn.say(hero, f"The Referee allows it: {warning}")
 
 
-@action("oswr-add-item")
+@deed("oswr-add-item", Hero)
 def add_item(turn: Turn, name: str) -> None:
     hero, name = turn.mine(Hero), clean(name).strip()[:200]
     if not name:
@@ -112,41 +127,41 @@ def add_item(turn: Turn, name: str) -> None:
     turn.say(hero, f"Added {item.title}")
 
 
-@action("oswr-ready")
-def set_ready(turn: Turn, index: str, on: str) -> None:
+@deed("oswr-ready", Hero)
+def set_ready(turn: Turn, index: Annotated[int, place_in("items")], on: bool) -> None:
     """Wear or take off an item. Putting on one suit of armour takes off any other."""
     hero = turn.mine(Hero)
-    chosen = hero.items[int(index)]
+    chosen = hero.items[index]
     items = [
         item.replace(ready=False) if on and item.base in ARMOUR and chosen.base in ARMOUR else item
         for item in hero.items
     ]
-    items[int(index)] = chosen.replace(ready=bool(on))
+    items[index] = chosen.replace(ready=on)
     turn.put(hero.replace(items=tuple(items)))
     states = ("worn", "taken off") if chosen.wearable else ("in both hands", "in one hand")
     turn.say(hero, f"{chosen.title}: {states[not on]}")
 
 
-@action("oswr-xp")
-def gain_xp(turn: Turn, text: str) -> None:
+@deed("oswr-xp", Hero)
+def gain_xp(turn: Turn, text: Typed) -> None:
     hero, gained = turn.mine(Hero), whole(text, "XP", 0, 9_999_999)
     turn.put(with_value(hero, "xp", hero.xp + gained, "XP"))
     turn.say(hero, f"Gained {gained:,} XP: {hero.xp + gained:,} in all")
 
 
-@action("oswr-set-level")
-def set_level(turn: Turn, text: str) -> None:
+@deed("oswr-set-level", Hero)
+def set_level(turn: Turn, text: Typed) -> None:
     """Set the level as it stands on paper: new levels are in the last class, at average HP."""
     hero, level = turn.mine(Hero), whole(text, "Level", 1, TOP_LEVEL)
     levels = (*hero.levels, *[Level(hero.levels[-1].name)] * level)[:level]
     _rebuilt(turn, hero.replace(levels=levels), f"Level {hero.level} → {level}")
 
 
-@action("oswr-set-class")
-def set_class(turn: Turn, place: str, new: str) -> None:
+@deed("oswr-set-class", Hero)
+def set_class(turn: Turn, place: ClassPlace, new: str) -> None:
     """Change the first (`0`) or a later one of the hero's classes."""
     hero = turn.mine(Hero)
-    old = list(hero.classes)[int(place)]
+    old = list(hero.classes)[place]
     levels = tuple(
         with_typed(level, "name", new, "Class") if level.name == old else level
         for level in hero.levels
@@ -162,8 +177,10 @@ def _rebuilt(turn: Turn, hero: Hero, text: str) -> None:
     turn.say(hero, text)
 
 
-@action("oswr-level-up")
-def level_up(turn: Turn, name: str, how: str, ability: str = "") -> None:
+@deed("oswr-level-up", Hero)
+def level_up(
+    turn: Turn, name: ClassName, how: Annotated[str, OneOf("roll", "average")], ability: str = ""
+) -> None:
     """`how` is `roll` or `average`. `ability` is the one to raise, at a level that raises one."""
     before = turn.mine(Hero)
     if before.level >= TOP_LEVEL:

@@ -1,18 +1,23 @@
 """Spells, Turn Undead and Wild Shape."""
 
+from typing import Annotated
+
 from tableside.play import rolls
-from tableside.play.fields import whole, with_added, with_typed, with_value
-from tableside.play.turn import Turn, action
+from tableside.play.fields import Typed, whole, with_added, with_typed, with_value
+from tableside.play.turn import Turn, action, deed, place_in
 from tableside.rules import resolver
 from tableside.rules.game import House
 from tableside.rules.oswr import numbers
 from tableside.rules.oswr.game import NORMAL, OSWR
-from tableside.rules.oswr.hero import Hero, Spell
+from tableside.rules.oswr.hero import ClassName, Hero, Spell
 from tableside.rules.oswr.spells import spell_list
-from tableside.rules.record import Refused
+from tableside.rules.record import Between, Refused
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, Flat
+
+SpellPlace = Annotated[int, place_in("spells")]
+Tier = Annotated[int, Between(1, 6)]
 
 
 def caster_of(hero: Hero, spell: Spell) -> str:
@@ -40,10 +45,10 @@ def _spending_slot(hero: Hero, caster: str, tier: int, step: int) -> Hero:
     return hero.replace(slots_spent=hero.slots_spent | {slots.key: max(0, min(slots.value, spent))})
 
 
-@action("oswr-cast")
-def cast(turn: Turn, index: str) -> None:
+@deed("oswr-cast", Hero)
+def cast(turn: Turn, index: SpellPlace) -> None:
     hero = turn.mine(Hero)
-    spell = hero.spells[int(index)]
+    spell = hero.spells[index]
     caster, tier = caster_of(hero, spell), slot_for(hero, spell)
     if (why := cannot_cast(hero, spell)) or tier is None:
         raise Refused(why)
@@ -71,29 +76,29 @@ def boost_spell(turn: Turn) -> None:
     hero = turn.state.who(card.owner)
     turn.put(hero.after_spending("boost", 1))
     boosted = card.replace(offer="", lines=(*card.lines, "Boosted: its extra effect applies"))
-    turn.state = turn.state.with_card("play", boosted)
+    turn.show("play", boosted)
     turn.say(hero, f"Extra effect for {card.roll.title if card.roll else card.title}", boosts=1)
 
 
-@action("oswr-slot")
-def step_slot(turn: Turn, caster: str, tier: str, step: str) -> None:
+@deed("oswr-slot", Hero)
+def step_slot(turn: Turn, caster: ClassName, tier: Tier, step: int) -> None:
     """Spend (`1`) or regain (`-1`) a slot without casting."""
-    hero = _spending_slot(turn.mine(Hero), caster, int(tier), int(step))
+    hero = _spending_slot(turn.mine(Hero), caster, tier, step)
     turn.put(hero)
-    turn.say(hero, f"Tier {tier} slots: {hero.slots_left(caster, int(tier))} left")
+    turn.say(hero, f"Tier {tier} slots: {hero.slots_left(caster, tier)} left")
 
 
-@action("oswr-add-spell")
+@deed("oswr-add-spell", Hero)
 def add_spell(turn: Turn) -> None:
     turn.put(with_added(turn.mine(Hero), "spells", Spell()))
     turn.say(turn.me, "Added a spell")
 
 
-@action("oswr-name-spell")
-def name_spell(turn: Turn, index: str, text: str) -> None:
+@deed("oswr-name-spell", Hero)
+def name_spell(turn: Turn, index: SpellPlace, text: str) -> None:
     """Name a spell. One from the class's list in the book takes its tier too."""
     hero = turn.mine(Hero)
-    spell = with_typed(hero.spells[int(index)], "name", text, "A spell's name")
+    spell = with_typed(hero.spells[index], "name", text, "A spell's name")
     tiers = {name.lower(): tier for name, tier in spell_list(caster_of(hero, spell)).items()}
     spell = spell.replace(tier=tiers.get(text.strip().lower(), spell.tier))
     turn.put(with_value(hero, f"spells.{index}", spell, "A spell"))
@@ -107,13 +112,13 @@ def turning(hero: Hero, setup: Setup, house: House) -> Roll:
     return planned.replace(title="Turn Undead", stake="turn")
 
 
-@action("oswr-turn")
+@deed("oswr-turn", Hero)
 def turn_undead(turn: Turn) -> None:
     hero = turn.mine(Hero)
     rolls.on_play(turn, hero, turning(hero, turn.state.play.pad.setup, turn.house))
 
 
-@action("oswr-turned")
+@deed("oswr-turned", Hero)
 def roll_turned(turn: Turn) -> None:
     hero = turn.mine(Hero)
     affected = turn.roll(Roll("HD of undead affected", (Dice("", 2, 6), Flat("PB", hero.pb))))
@@ -123,8 +128,8 @@ def roll_turned(turn: Turn) -> None:
     rolls.lay(turn, "play", hero, affected, 0, lines=lines)
 
 
-@action("oswr-wild-shape")
-def wild_shape(turn: Turn, text: str) -> None:
+@deed("oswr-wild-shape", Hero)
+def wild_shape(turn: Turn, text: Typed) -> None:
     """The roll is the number of rounds, so a Boost Die on it is the oath's special use."""
     count = whole(text, "The beast's HD", 1, 99)
     hero = turn.mine(Hero).after_spending("hit die", count)

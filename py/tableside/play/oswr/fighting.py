@@ -1,19 +1,24 @@
 """Damage, conditions, dying, and the saves that a fight calls for."""
 
+from typing import Annotated
+
 from tableside.play import rolls, table
 from tableside.play.fields import clean
 from tableside.play.state import State
-from tableside.play.turn import Turn, action
+from tableside.play.turn import Turn, action, deed
 from tableside.rules import resolver, verdict
 from tableside.rules.oswr import weapons
 from tableside.rules.oswr.classes import CLASSES
+from tableside.rules.oswr.conditions import CONDITIONS
 from tableside.rules.oswr.game import NORMAL, OSWR
 from tableside.rules.oswr.hero import MOST_FATIGUE, Hero
 from tableside.rules.oswr.monster import read_stat_line
-from tableside.rules.record import Refused
+from tableside.rules.record import OneOf, Refused
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Calc, Dice, Flat
+
+Owed = Annotated[str, OneOf("fatigue", "concentration")]
 
 
 def damage_plan(state: State, spot: str) -> Roll:
@@ -63,8 +68,8 @@ def con_save(turn: Turn, hero: Hero, title: str, stake: str) -> Roll:
     return owed_save(turn.state, hero, title, stake)
 
 
-@action("oswr-save")
-def roll_owed_save(turn: Turn, what: str) -> None:
+@deed("oswr-save", Hero)
+def roll_owed_save(turn: Turn, what: Owed) -> None:
     """A save against Fatigue, or to keep concentration, whether it was owed or not."""
     hero = _without_due(turn.mine(Hero), what)
     if what == "concentration":
@@ -82,13 +87,13 @@ def _without_due(hero: Hero, what: str) -> Hero:
     return hero.replace(due=tuple(due))
 
 
-@action("oswr-waive")
-def waive_save(turn: Turn, what: str) -> None:
+@deed("oswr-waive", Hero)
+def waive_save(turn: Turn, what: Owed) -> None:
     turn.put(_without_due(turn.mine(Hero), what))
     turn.say(turn.me, f"Skipped the {what} save")
 
 
-@action("oswr-get-up")
+@deed("oswr-get-up", Hero)
 def get_up(turn: Turn) -> None:
     """After a death roll of 11, the better of CON and a Hit Die; after a 10 or first aid, 1 HP."""
     hero, life = turn.mine(Hero), 1
@@ -105,8 +110,8 @@ def get_up(turn: Turn) -> None:
     rolls.report(turn, risen, f"Up with {risen.life} HP", [*lines, "Now save against Fatigue"])
 
 
-@action("oswr-condition")
-def toggle_condition(turn: Turn, name: str) -> None:
+@deed("oswr-condition", Hero)
+def toggle_condition(turn: Turn, name: Annotated[str, OneOf(*CONDITIONS)]) -> None:
     hero = turn.mine(Hero)
     others = tuple(each for each in hero.conditions if each != name)
     ending = name in hero.conditions

@@ -1,13 +1,16 @@
 """The three rests, and other ways to spend a Hit Die. Each lists what it changed."""
 
+from typing import Annotated
+
 from tableside.play import rolls
-from tableside.play.fields import whole
+from tableside.play.characters import FeaturePlace
+from tableside.play.fields import Typed, whole
 from tableside.play.oswr.fighting import con_save
-from tableside.play.turn import Turn, action
+from tableside.play.turn import Turn, deed
 from tableside.rules import resolver
 from tableside.rules.oswr.gear import SUPPLY
 from tableside.rules.oswr.hero import Hero
-from tableside.rules.record import Refused
+from tableside.rules.record import OneOf, Refused
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, Flat, Term
@@ -61,14 +64,14 @@ def _hit_dice_roll(hero: Hero, title: str, dice: list[int]) -> Roll:
     return resolver.limited(Roll(title, terms, tags=("heal",), floor=0))
 
 
-@action("oswr-end-fight")
+@deed("oswr-end-fight", Hero)
 def end_fight(turn: Turn) -> None:
     turn.put(_after_fight(turn.mine(Hero)))
     turn.say(turn.me, "The fight is over")
 
 
-@action("oswr-breather")
-def breather(turn: Turn, choice: str) -> None:
+@deed("oswr-breather", Hero)
+def breather(turn: Turn, choice: Annotated[str, OneOf("heal", "shake", "both")]) -> None:
     """`choice` is `heal`, `shake` (off a level of Fatigue), or `both` with an ally's help."""
     before = turn.mine(Hero)
     hero = _resting(before).after_using(SUPPLY)
@@ -85,8 +88,8 @@ def breather(turn: Turn, choice: str) -> None:
     rolls.on_play(turn, hero, save, lines=_changes(before, hero))
 
 
-@action("oswr-night")
-def nights_rest(turn: Turn, sheltered: str, *counts: str) -> None:
+@deed("oswr-night", Hero)
+def nights_rest(turn: Turn, sheltered: bool, *counts: Typed) -> None:
     """`counts` gives how many Hit Dice of each size to spend, biggest size first."""
     before = turn.mine(Hero)
     dice = [
@@ -110,7 +113,7 @@ def nights_rest(turn: Turn, sheltered: str, *counts: str) -> None:
         rolls.report(turn, hero, "Night's Rest", lines)
 
 
-@action("oswr-haven")
+@deed("oswr-haven", Hero)
 def safe_haven(turn: Turn) -> None:
     before = turn.mine(Hero)
     hero = _resting(before, "day").replace(
@@ -120,11 +123,11 @@ def safe_haven(turn: Turn) -> None:
     rolls.report(turn, hero, f"Safe Haven: {days} days", _changes(before, hero))
 
 
-@action("oswr-mend")
-def mend(turn: Turn, index: str) -> None:
+@deed("oswr-mend", Hero)
+def mend(turn: Turn, index: FeaturePlace) -> None:
     """Second Wind heals the hero; Lay on Hands gives a total for whoever is touched."""
     before = turn.mine(Hero)
-    feature = before.resolved(before.features[int(index)])
+    feature = before.resolved(before.features[index])
     rolled = _hit_dice_roll(before, feature.title, before.biggest_hit_dice(1))
     healing = before.healing(rolled) if feature.name == "Second Wind" else rolled
     hero = before.after_paying(feature)

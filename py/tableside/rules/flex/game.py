@@ -1,5 +1,6 @@
 """Flex RPG's rules for everyone: stats, ties, advantage and boost dice."""
 
+from tableside.manifests.flex import MANIFEST
 from tableside.rules.features import Effect, general_rule
 from tableside.rules.game import Game
 from tableside.rules.resolver import BOOST
@@ -23,8 +24,8 @@ GENERAL_RULES = (
 
 
 class Flex(Game):
-    id = "flex"
-    name = "Flex RPG"
+    id = MANIFEST.id
+    name = MANIFEST.name
     abilities = tuple(STATS)
     life = "Life"
     boost_sides = 4

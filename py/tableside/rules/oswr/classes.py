@@ -41,10 +41,14 @@ SPELL_SLOTS = (
 )
 
 
+_BOOSTED = "Boosted spells"
+
+
 class HeroClass(Record):
     """A weapon is proficient if it has every tag of one entry in `weapons`.
 
     `armour` counts the kinds that can be worn: 1 for light, 2 with medium, 3 with heavy.
+    `boosted` names the feature that says what a Boost Die does for the class.
     """
 
     text: str
@@ -56,13 +60,14 @@ class HeroClass(Record):
     shields: bool
     features: tuple[Feature, ...]
     casts_with: str = ""
+    boosted: str = _BOOSTED
 
 
 def _features(*entries: Feature) -> tuple[Feature, ...]:
     return tuple(listed("class", *entries).values())
 
 
-_BOOSTED_SPELLS = entry("Boosted spells", "A Boost Die buys a boostable spell's extra effect.")
+_BOOSTED_SPELLS = entry(_BOOSTED, "A Boost Die buys a boostable spell's extra effect.")
 
 CLASSES = {
     FIGHTER: HeroClass(
@@ -81,6 +86,7 @@ CLASSES = {
                 cost="boost",
             )
         ),
+        boosted="Extra Attack",
     ),
     EXPERT: HeroClass(
         "Six feats from the start, and better Boost Dice.",
@@ -91,6 +97,7 @@ CLASSES = {
         1,
         False,
         _features(entry("Precision", "Each Boost Die is the higher of two d6.")),
+        boosted="Precision",
     ),
     HALLOWED: HeroClass(
         "Divine spells, chain mail, and power over the undead.",

@@ -1,5 +1,6 @@
 """Olde Swords Reign's rules for everyone: DCs, Edge and Setback, groups, house rules."""
 
+from tableside.manifests.oswr import MANIFEST
 from tableside.rules.features import Effect, general_rule
 from tableside.rules.game import Game, House, HouseRule
 from tableside.rules.resolver import BOOST
@@ -28,8 +29,8 @@ def proficiency_bonus(level: int) -> int:
 
 
 class OldeSwordsReign(Game):
-    id = "oswr"
-    name = "Olde Swords Reign"
+    id = MANIFEST.id
+    name = MANIFEST.name
     abilities = ABILITIES
     rank = 0
     boost_names = ("Boost Die", "Boost Dice")

@@ -1,12 +1,16 @@
 """Everything of Flex RPG's that Play can be drawn without, with its foes and rules in brief."""
 
+from tableside.play import characters, rolls
+from tableside.play import flex as actions
+from tableside.play import table as seating
+from tableside.play.calls import ENTERED
 from tableside.rules.features import Feature
 from tableside.rules.flex.character import FlexCharacter
 from tableside.rules.flex.game import STATS
 from tableside.ui.flex import pools, sheet
 from tableside.ui.forms import bound, fields, form, form_field, form_select
 from tableside.ui.games import MoreViews
-from tableside.ui.html import Child, Html, el
+from tableside.ui.html import Child, Does, Html, el
 from tableside.ui.scene import Scene
 from tableside.ui.widgets import button, closing, prose
 
@@ -39,9 +43,10 @@ _TOPICS = {
 }
 
 
-def _use(feature: Feature) -> tuple[str, ...]:
-    weapon = feature.kind == "equipment" and not (feature.costly or feature.lasting)
-    return ("roll-plain", "damage") if weapon else ("use",)
+def _use(feature: Feature) -> Does:
+    if feature.kind == "equipment" and not (feature.costly or feature.lasting):
+        return rolls.roll_plain.action.does("damage", ENTERED)
+    return characters.use.action.does(ENTERED)
 
 
 def _glance(who: FlexCharacter) -> str:
@@ -49,9 +54,9 @@ def _glance(who: FlexCharacter) -> str:
 
 
 def _new_foe(scene: Scene) -> Html:
-    dice = [scene.form(stat, "8") for stat in STATS]
+    dice = [int(scene.form(stat, "8")) for stat in STATS]
     return form(
-        closing("flex-add-foe", scene.form("name"), scene.form("life", "20"), *dice),
+        closing(actions.add_foe.does(scene.form("name"), scene.form("life", "20"), *dice)),
         "Add the foe",
         fields(form_field(scene, "name", "Name"), form_field(scene, "life", "Life", "count", "20")),
         fields((form_select(scene, stat, stat, sheet.DIE_NAMES, "8") for stat in STATS), columns=4),
@@ -62,7 +67,11 @@ def _new_foe(scene: Scene) -> Html:
 def _foe(scene: Scene, who: FlexCharacter) -> Child:
     target = scene.form("target")
     rollers = (
-        button(f"{stat} d{sides}", closing("table-roll", who.id, "stat", stat, target), "main")
+        button(
+            f"{stat} d{sides}",
+            closing(seating.table_roll.does(who.id, "stat", stat, target)),
+            "main",
+        )
         for stat, sides in who.stats.items()
     )
     return (

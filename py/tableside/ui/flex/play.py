@@ -1,14 +1,21 @@
 """Play for a Flex character: stat rolls, opposed rolls, defence and damage."""
 
-from tableside.play import flex  # noqa: F401  (it registers its actions)
+from tableside.manifests.flex import MANIFEST
+from tableside.play import (
+    characters,
+    pad,
+)
+from tableside.play import flex as actions
 from tableside.rules.flex.character import FlexCharacter
 from tableside.rules.flex.creation import FlexDraft
 from tableside.rules.flex.game import FLEX, STATS
+from tableside.ui import dialogs
 from tableside.ui.controls import ability_controls, chip_row, my_tile, rival_row, tiles
-from tableside.ui.games import GameViews, MoreViews
+from tableside.ui.flex import dialogs as own
+from tableside.ui.games import GameViews, MoreViews, register
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.scene import Scene
-from tableside.ui.widgets import button, closing, opens, out_of, stat, toggle
+from tableside.ui.widgets import button, closing, out_of, outside_link, stat, toggle
 
 
 def _armed(me: FlexCharacter) -> list[int]:
@@ -32,8 +39,8 @@ def _controls(scene: Scene, me: FlexCharacter, mode: str) -> Html:
     active = scene.state.play.pad.mode == "passive:active"
     kind = "active" if active else "passive"
     switch = (
-        toggle("Passive", ("mode", "passive"), not active),
-        toggle("Active: 1 AP", ("mode", "passive:active"), active),
+        toggle("Passive", pad.set_mode.does("passive"), not active),
+        toggle("Active: 1 AP", pad.set_mode.does("passive:active"), active),
     )
     rolls = [(kind, name) for name in STATS]
     return join(
@@ -45,31 +52,31 @@ def _controls(scene: Scene, me: FlexCharacter, mode: str) -> Html:
 
 def _stats(me: FlexCharacter) -> Html:
     if me.max_power.value:
-        return stat(out_of(me.power, me.max_power.value), "Power", opens("flex-pools"))
-    return stat(out_of(me.actions, me.max_actions.value), "AP", opens("flex-pools"))
+        return stat(out_of(me.power, me.max_power.value), "Power", own.pools.opens())
+    return stat(out_of(me.actions, me.max_actions.value), "AP", own.pools.opens())
 
 
 def _strip(me: FlexCharacter) -> Child:
     fight = (
-        button(f"Round {me.round}", opens("flex-pools")),
+        button(f"Round {me.round}", own.pools.opens()),
         button(
             f"Spend AP: {me.actions}",
-            ("spend", me.id, "action", "Spent an action point"),
+            characters.spend.does(me.id, "action", "Spent an action point"),
             disabled=not me.actions,
         ),
-        button("New round", ("flex-round",), "main"),
+        button("New round", actions.new_round.does(me), "main"),
     )
     harms = (
-        button(f"{each.title} −{each.size}", opens("flex-deficiency", place))
+        button(f"{each.title} −{each.size}", own.deficiency.opens(place))
         for place, each in enumerate(me.deficiencies)
         if each.size
     )
-    dead = None if me.life else button("Dead at 0 life", opens("life", me.id), "harm")
+    dead = None if me.life else button("Dead at 0 life", dialogs.life.opens(me.id), "harm")
     return dead, fight if me.round else None, harms
 
 
 def _shortcuts(me: FlexCharacter) -> Html | None:
-    return None if me.round else button("Start a fight", closing("flex-round"))
+    return None if me.round else button("Start a fight", closing(actions.new_round.does(me)))
 
 
 def _sample() -> FlexCharacter:
@@ -86,7 +93,7 @@ def _more() -> MoreViews:
 
 VIEWS = GameViews(
     FLEX,
-    "Kasumi, a ninja",
+    MANIFEST.blurb,
     _sample,
     _modes,
     _controls,
@@ -95,4 +102,6 @@ VIEWS = GameViews(
     _stats,
     _strip,
     _shortcuts,
+    credit=(outside_link(FLEX.name, "https://flexrpg.com"), " belongs to its authors. "),
 )
+register(VIEWS)

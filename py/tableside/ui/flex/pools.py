@@ -1,43 +1,52 @@
 """Dialogs for a Flex character's power, rounds, rests and deficiencies."""
 
+from tableside.play import characters
+from tableside.play import flex as actions
 from tableside.play.flex import MOST_TREATED
 from tableside.rules.flex.character import FlexCharacter
 from tableside.rules.flex.game import STATS
-from tableside.ui.features import usable_rows
+from tableside.rules.record import Count
+from tableside.ui import handlers
+from tableside.ui.flex import dialogs as own
 from tableside.ui.forms import bound, fields
 from tableside.ui.html import Html, el, join
-from tableside.ui.scene import Dialog, Scene, my_dialog
+from tableside.ui.scene import Dialog, Scene
+from tableside.ui.sheet.features import usable_rows
 from tableside.ui.widgets import (
     button,
     buttons,
     choice_row,
     closing,
     note,
-    opens,
     row,
     rows,
     stepper,
+    then_open,
 )
 
 
 def shortcuts(scene: Scene, me: FlexCharacter) -> Html:
-    harm = ("then-open", "flex-deficiency", len(me.deficiencies), "flex-add-deficiency")
+    harm = then_open(actions.add_deficiency.does(me), own.deficiency, len(me.deficiencies))
     return buttons(
-        button("Rest", opens("flex-rest"), "outline"), button("Add a deficiency", harm, "outline")
+        button("Rest", own.rest.opens(), "outline"), button("Add a deficiency", harm, "outline")
     )
 
 
 def about_boosts(scene: Scene, me: FlexCharacter) -> Html:
     about = f"A rest tops your pool up to {me.base_pool.value}, and any more than that stay."
-    return rows(row("Rest", about, button("Rest", opens("flex-rest"))))
+    return rows(row("Rest", about, button("Rest", own.rest.opens())))
 
 
-@my_dialog("flex-pools", FlexCharacter)
+@own.pools.draws_for(FlexCharacter)
 def pools(scene: Scene, me: FlexCharacter) -> Dialog:
 
     def pool(name: str, id: str, field: str, left: int, most: int) -> Html:
-        less = ("spend", me.id, id, f"{name}: {left} → {left - 1}") if left else None
-        more = ("edit", me.id, field, f"{name} spent", most - left - 1) if left < most else None
+        less = characters.spend.does(me.id, id, f"{name}: {left} → {left - 1}") if left else None
+        more = (
+            characters.edit.does(me.id, field, f"{name} spent", most - left - 1)
+            if left < most
+            else None
+        )
         return row(name, None, stepper(name, f"{left}/{most}", less, more))
 
     used = ", ".join(dict.fromkeys(me.repeats))
@@ -53,13 +62,13 @@ def pools(scene: Scene, me: FlexCharacter) -> Dialog:
         (el("h3", "Use"), usable) if (usable := usable_rows(me)) else None,
     )
     foot = join(
-        button("End the fight", closing("flex-end-fight")) if me.round else None,
-        button("New round", closing("flex-round"), "main"),
+        button("End the fight", closing(actions.end_fight.does(me))) if me.round else None,
+        button("New round", closing(actions.new_round.does(me)), "main"),
     )
     return Dialog(f"Round {me.round}" if me.round else "Power and actions", body, foot)
 
 
-@my_dialog("flex-rest", FlexCharacter)
+@own.rest.draws_for(FlexCharacter)
 def rest(scene: Scene, me: FlexCharacter) -> Dialog:
     places = [str(place) for place in range(len(me.deficiencies))]
     treated = [
@@ -74,7 +83,7 @@ def rest(scene: Scene, me: FlexCharacter) -> Dialog:
             if place in treated
             else [*treated, place]
         )
-        does = ("form", "treated", " ".join(after[-MOST_TREATED:]))
+        does = handlers.form.does("treated", " ".join(after[-MOST_TREATED:]))
         about = f"Points left: {each.points}"
         listed.append(choice_row(each.title, about, does, place in treated))
     body = join(
@@ -84,14 +93,16 @@ def rest(scene: Scene, me: FlexCharacter) -> Dialog:
         ),
         (el("h3", f"Roll d{me.stats['MS']} against up to three"), rows(listed)) if listed else None,
     )
-    return Dialog("Rest", body, button("Rest", closing("flex-rest", *treated), "main"))
+    return Dialog(
+        "Rest", body, button("Rest", closing(actions.rest.does(me, *map(int, treated))), "main")
+    )
 
 
-@my_dialog("flex-deficiency", FlexCharacter)
-def deficiency(scene: Scene, me: FlexCharacter, index: str) -> Dialog | None:
-    if int(index) >= len(me.deficiencies):
+@own.deficiency.draws_for(FlexCharacter)
+def deficiency(scene: Scene, me: FlexCharacter, index: Count) -> Dialog | None:
+    if index >= len(me.deficiencies):
         return None
-    path, harm = f"deficiencies.{index}", me.deficiencies[int(index)]
+    path, harm = f"deficiencies.{index}", me.deficiencies[index]
     body = join(
         fields(
             bound(scene, me, f"{path}.name", "Deficiency", autofocus=not harm.name),
@@ -101,5 +112,5 @@ def deficiency(scene: Scene, me: FlexCharacter, index: str) -> Dialog | None:
         ),
         note("Left blank, the penalty is the points that remain. It is gone at 0 points."),
     )
-    remove = button("Remove", closing("remove", me.id, path, harm.title), "harm")
-    return Dialog(harm.title, body, join(remove, button("Done", ("close",), "main")))
+    remove = button("Remove", closing(characters.remove.does(me.id, path, harm.title)), "harm")
+    return Dialog(harm.title, body, join(remove, button("Done", handlers.close.does(), "main")))

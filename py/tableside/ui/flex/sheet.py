@@ -1,15 +1,29 @@
 """A Flex character's sheet, on screen and on paper, and the pages that make one."""
 
+from tableside.play import characters, rolls
+from tableside.play import flex as actions
+from tableside.play.calls import ENTERED
 from tableside.rules.flex.character import FlexCharacter
 from tableside.rules.flex.creation import FlexDraft
 from tableside.rules.flex.game import STARTING_DICE, STAT_DICE, STATS
-from tableside.ui.features import add_button, description, feature_rows
+from tableside.ui.flex import dialogs as own
 from tableside.ui.forms import bound, fields, text_field
 from tableside.ui.html import Child, Html, el
-from tableside.ui.paper import block, boxes, circles, page
-from tableside.ui.pools import number_button
+from tableside.ui.play.pools import number_button
 from tableside.ui.scene import Scene
-from tableside.ui.widgets import button, buttons, link_row, note, opens, rows, section, toggle
+from tableside.ui.sheet.features import add_button, description, feature_rows
+from tableside.ui.sheet.paper import block, boxes, circles, page
+from tableside.ui.widgets import (
+    button,
+    buttons,
+    link_row,
+    note,
+    rows,
+    section,
+    then_go,
+    then_open,
+    toggle,
+)
 
 DIE_NAMES = {str(sides): f"d{sides}" for sides in STAT_DICE}
 _KINDS = {
@@ -24,18 +38,18 @@ _KINDS = {
 def sheet(scene: Scene, me: FlexCharacter) -> Child:
     stats = (bound(scene, me, f"stats.{stat}", stat, DIE_NAMES) for stat in STATS)
     rollers = (
-        button("Roll", ("roll-plain", "stat", stat), aria_label=f"Roll {name}")
+        button("Roll", rolls.roll_plain.does(me, "stat", stat), aria_label=f"Roll {name}")
         for stat, name in STATS.items()
     )
     harms = (
         link_row(
             each.title,
             f"−{each.size} on {each.stat or 'all'} rolls. Points left: {each.points}",
-            opens("flex-deficiency", place),
+            own.deficiency.opens(place),
         )
         for place, each in enumerate(me.deficiencies)
     )
-    add_harm = ("then-open", "flex-deficiency", len(me.deficiencies), "flex-add-deficiency")
+    add_harm = then_open(actions.add_deficiency.does(me), own.deficiency, len(me.deficiencies))
     return (
         section(
             "Character",
@@ -43,7 +57,9 @@ def sheet(scene: Scene, me: FlexCharacter) -> Child:
                 bound(scene, me, "name", "Name", autocapitalize="words"),
                 bound(scene, me, "concept", "Concept"),
                 bound(scene, me, "base_life", "Maximum life"),
-                text_field(scene, "Life now", me.life, ("set-life", me.id), "count"),
+                text_field(
+                    scene, "Life now", me.life, characters.set_life.does(me.id, ENTERED), "count"
+                ),
                 bound(scene, me, "base_power", "Maximum power"),
                 bound(scene, me, "base_actions", "Action points a round"),
             ),
@@ -60,8 +76,8 @@ def sheet(scene: Scene, me: FlexCharacter) -> Child:
                 map(number_button, (me.max_life, me.max_power, me.max_actions, me.base_pool)),
             ),
             buttons(
-                button("Rest", opens("flex-rest"), "outline"),
-                button("New round", ("then-go", "play", "flex-round"), "outline"),
+                button("Rest", own.rest.opens(), "outline"),
+                button("New round", then_go(actions.new_round.does(me), "play"), "outline"),
             ),
         ),
         [
@@ -110,7 +126,8 @@ def paper(scene: Scene, me: FlexCharacter) -> Html:
 def _dice(scene: Scene, draft: FlexDraft) -> Child:
     def picker(stat: str) -> Html:
         dice = (
-            toggle(f"d{n}", ("flex-assign", stat, n), draft.stats[stat] == n) for n in STARTING_DICE
+            toggle(f"d{n}", actions.assign_die.does(stat, n), draft.stats[stat] == n)
+            for n in STARTING_DICE
         )
         return el("div.segments", dice, role="group", aria_label=STATS[stat])
 

@@ -1,5 +1,7 @@
 """The pages of guided creation, in the book's order."""
 
+from tableside.play import characters
+from tableside.play.oswr import building
 from tableside.rules.oswr import kits, legality, numbers
 from tableside.rules.oswr.ancestries import ANCESTRIES
 from tableside.rules.oswr.backgrounds import BACKGROUNDS
@@ -8,6 +10,7 @@ from tableside.rules.oswr.creation import HeroDraft
 from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.oswr.hindrances import HINDRANCES
 from tableside.rules.terms import signed
+from tableside.ui import handlers
 from tableside.ui.forms import bound, fields
 from tableside.ui.html import Child, Html, el
 from tableside.ui.oswr.levelling import feat_list, picks_text
@@ -20,13 +23,17 @@ from tableside.ui.widgets import (
     row,
     rows,
     section,
+    then_clear,
+    then_go,
     toggle,
 )
 
 
 def random_way() -> Html:
     return link_row(
-        "Surprise me", "A random, legal first-level hero.", ("then-go", "play", "oswr-random")
+        "Surprise me",
+        "A random, legal first-level hero.",
+        then_go(building.add_random.does(), "play"),
     )
 
 
@@ -44,14 +51,14 @@ def _abilities(scene: Scene, draft: HeroDraft) -> Child:
         "down the line": ("Roll down the line", "3d6 in order, no swapping. Earns a feat."),
     }
     listed = [
-        choice_row(*words, ("oswr-roll-abilities", method), method == draft.method)
+        choice_row(*words, building.roll_abilities.does(method), method == draft.method)
         for method, words in methods.items()
     ]
     listed.append(
         choice_row(
             "Type them in",
             "Modifiers from −4 to +4, before any bonus.",
-            ("edit-draft", "method", "Method", "typed"),
+            characters.edit_draft.does("method", "Method", "typed"),
             draft.method == "typed" and any(draft.abilities.values()),
         )
     )
@@ -64,7 +71,9 @@ def _abilities(scene: Scene, draft: HeroDraft) -> Child:
         keys = (
             toggle(
                 (el("b", signed(score)), " ", el("i", name)),
-                ("then-clear", "held", "oswr-swap", held, name) if held else ("form", "held", name),
+                then_clear(building.swap_abilities.does(held, name), "held")
+                if held
+                else handlers.form.does("held", name),
                 name == held,
                 disabled=not free,
             )
@@ -79,7 +88,7 @@ def _ancestry(scene: Scene, draft: HeroDraft) -> Child:
         choice_row(
             name,
             " · ".join(t.name for t in each.traits),
-            ("edit-draft", "ancestry", "Ancestry", name),
+            characters.edit_draft.does("ancestry", "Ancestry", name),
             name == draft.ancestry,
         )
         for name, each in ANCESTRIES.items()
@@ -87,7 +96,7 @@ def _ancestry(scene: Scene, draft: HeroDraft) -> Child:
     raised = (
         toggle(
             (el("b", signed(score)), " ", el("i", name)),
-            ("edit-draft", "human_bonus", "Bonus", name),
+            characters.edit_draft.does("human_bonus", "Bonus", name),
             name == draft.human_bonus,
         )
         for name, score in draft.abilities.items()
@@ -104,7 +113,7 @@ def _class(scene: Scene, draft: HeroDraft) -> Child:
         choice_row(
             name,
             f"{each.text} d{each.hit_die} HP, +1 {each.ability}, {' and '.join(each.saves)} saves.",
-            ("edit-draft", "hero_class", "Class", name),
+            characters.edit_draft.does("hero_class", "Class", name),
             name == draft.hero_class,
         )
         for name, each in CLASSES.items()
@@ -120,7 +129,11 @@ def _past(scene: Scene, draft: HeroDraft) -> Child:
         return el(
             "div.inline",
             choose,
-            button("Roll d50", ("oswr-draft-roll", field), aria_label=f"Roll d50 for a {field}"),
+            button(
+                "Roll d50",
+                building.roll_for_draft.does(field),
+                aria_label=f"Roll d50 for a {field}",
+            ),
         )
 
     return (
@@ -147,7 +160,7 @@ def _past(scene: Scene, draft: HeroDraft) -> Child:
 
 def _feats(scene: Scene, draft: HeroDraft) -> Child:
     hero = draft.finished()
-    listed = feat_list(scene, hero, lambda name: ("oswr-draft-feat", name), draft.feats)
+    listed = feat_list(scene, hero, lambda name: building.toggle_draft_feat.does(name), draft.feats)
     return el("p.pinned", picks_text(hero), role="status"), section(
         "Feats", listed, _warnings(draft)
     )
@@ -167,11 +180,13 @@ def _kit(scene: Scene, draft: HeroDraft) -> Child:
 
     own = kits.KITS[draft.hero_class]
     listed = [
-        choice_row(name, contents(kit), ("oswr-draft-kit", name), name == draft.kit_name)
+        choice_row(name, contents(kit), building.choose_kit.does(name), name == draft.kit_name)
         for name, kit in own.items()
     ]
     gold = f"You rolled {draft.gold} gp." if draft.gold else "Roll 4d4 × 10 gp and buy your own."
-    listed.append(choice_row("Gold instead", gold, ("oswr-draft-roll", "gold"), bool(draft.gold)))
+    listed.append(
+        choice_row("Gold instead", gold, building.roll_for_draft.does("gold"), bool(draft.gold))
+    )
     options = kits.choices(own.get(draft.kit_name, ()))
     chosen = draft.replace(picks={str(n): each[0] for n, each in enumerate(options)} | draft.picks)
     picks = (
@@ -193,7 +208,7 @@ def _name(scene: Scene, draft: HeroDraft) -> Child:
             el(
                 "div.inline",
                 bound(scene, draft, "name", "Name", kind="bare", autocapitalize="words"),
-                button("Invent one", ("oswr-draft-name",)),
+                button("Invent one", building.invent_name.does()),
             ),
         ),
         section(

@@ -1,13 +1,28 @@
 """A hero's inventory: items with counts, slots and coins."""
 
+from tableside.play import characters
+from tableside.play.calls import ENTERED, giving
+from tableside.play.oswr import building
 from tableside.rules.oswr import numbers
 from tableside.rules.oswr.gear import ARMOUR, GEAR, SHIELD, TOOLS, WEAPONS, Item
 from tableside.rules.oswr.hero import Hero
+from tableside.rules.record import Count
 from tableside.rules.terms import signed
+from tableside.ui import dialogs, handlers
 from tableside.ui.forms import bound, checkbox, fields, form, form_field
 from tableside.ui.html import Html, el, join
-from tableside.ui.scene import Dialog, Scene, dialog, my_dialog
-from tableside.ui.widgets import button, closing, link_row, note, opens, rows, section, stepper
+from tableside.ui.oswr import dialogs as own
+from tableside.ui.scene import Dialog, Scene
+from tableside.ui.widgets import (
+    button,
+    closing,
+    link_row,
+    note,
+    rows,
+    section,
+    stepper,
+    then_clear,
+)
 
 
 def _about(item: Item) -> str:
@@ -22,10 +37,10 @@ def _about(item: Item) -> str:
 def gear(scene: Scene, hero: Hero) -> Html:
     listed = []
     for place, item in enumerate(hero.items):
-        count = ("edit", hero.id, f"items.{place}.count", item.title)
-        less = (*count, item.count - 1) if item.count else None
-        control = stepper(item.title, item.count, less, (*count, item.count + 1))
-        listed.append(link_row(item.title, _about(item), opens("oswr-item", place), control))
+        count = characters.edit.does(hero.id, f"items.{place}.count", item.title, ENTERED)
+        less = giving(count, item.count - 1) if item.count else None
+        control = stepper(item.title, item.count, less, giving(count, item.count + 1))
+        listed.append(link_row(item.title, _about(item), own.item.opens(place), control))
     load, room = numbers.load(hero).value, numbers.capacity(hero).value
     burden = (
         "You can't move."
@@ -38,14 +53,14 @@ def gear(scene: Scene, hero: Hero) -> Html:
         rows(listed, empty="Nothing yet. Weapons added here become attacks."),
         fields((bound(scene, hero, coin, coin) for coin in ("gp", "sp", "cp")), columns=3),
         aside=(
-            button(f"{load}/{room} slots", opens("derived", "slots"), "text.dim"),
-            button("Add", opens("oswr-add-item"), "outline", aria_label="Add an item"),
+            button(f"{load}/{room} slots", dialogs.derived.opens("slots"), "text.dim"),
+            button("Add", own.add_item.opens(), "outline", aria_label="Add an item"),
         ),
     )
 
 
-@dialog("oswr-add-item")
-def add_item(scene: Scene) -> Dialog:
+@own.add_item.draws_for(Hero)
+def add_item(scene: Scene, hero: Hero) -> Dialog:
     typed = scene.form("item")
     groups = {"Weapons": WEAPONS, "Armour": (*ARMOUR, SHIELD), "Gear": GEAR}
     offered = (
@@ -53,26 +68,34 @@ def add_item(scene: Scene) -> Dialog:
             el("h3", title),
             el(
                 "div.cloud",
-                (button(name, ("then-clear", "item", "oswr-add-item", name)) for name in names),
+                (
+                    button(name, then_clear(building.add_item.does(hero, name), "item"))
+                    for name in names
+                ),
             ),
         )
         for title, everything in groups.items()
         if (names := [name for name in everything if typed.strip().lower() in name.lower()])
     )
     field = form_field(scene, "item", "Search the book, or name anything")
-    body = join(form(("then-clear", "item", "oswr-add-item", typed), "Add", field), offered)
-    return Dialog("Add an item", body, button("Done", ("close",), "main"))
+    body = join(
+        form(then_clear(building.add_item.does(hero, typed), "item"), "Add", field), offered
+    )
+    return Dialog("Add an item", body, button("Done", handlers.close.does(), "main"))
 
 
-@my_dialog("oswr-item", Hero)
-def item_editor(scene: Scene, hero: Hero, index: str) -> Dialog | None:
-    if int(index) >= len(hero.items):
+@own.item.draws_for(Hero)
+def item_editor(scene: Scene, hero: Hero, index: Count) -> Dialog | None:
+    if index >= len(hero.items):
         return None
-    path, item = f"items.{index}", hero.items[int(index)]
+    path, item = f"items.{index}", hero.items[index]
     likes = {"": "Its own name"} | {name: name for name in (*WEAPONS, *ARMOUR, SHIELD, *GEAR)}
     versatile = item.weapon is not None and "versatile" in item.weapon.tags
     ready = checkbox(
-        scene, "Worn" if item.wearable else "Held in both hands", item.ready, ("oswr-ready", index)
+        scene,
+        "Worn" if item.wearable else "Held in both hands",
+        item.ready,
+        building.set_ready.does(hero, index, ENTERED),
     )
     usual = item.replace(count=1, slots=None).slots_taken
     body = join(
@@ -98,5 +121,5 @@ def item_editor(scene: Scene, hero: Hero, index: str) -> Dialog | None:
         ready if item.wearable or versatile else None,
         note(", ".join(item.weapon.tags).capitalize(), ".") if item.weapon else None,
     )
-    remove = button("Remove", closing("remove", hero.id, path, item.title), "harm")
-    return Dialog(item.title, body, join(remove, button("Done", ("close",), "main")))
+    remove = button("Remove", closing(characters.remove.does(hero.id, path, item.title)), "harm")
+    return Dialog(item.title, body, join(remove, button("Done", handlers.close.does(), "main")))

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Collection
 
+from tableside.play.calls import ENTERED
+from tableside.play.oswr import building
 from tableside.rules.oswr import legality
 from tableside.rules.oswr.classes import ABILITY_LEVELS, CLASSES, TOP_LEVEL, XP
 from tableside.rules.oswr.feats import EXPERT_FEATS, FIGHTER_FEATS, GENERAL_FEATS
 from tableside.rules.oswr.hero import Hero, Level
 from tableside.rules.oswr.hindrances import HINDRANCES
 from tableside.rules.terms import signed
-from tableside.ui.features import cost_text
+from tableside.ui import handlers
 from tableside.ui.forms import checkbox, form_field, form_select
 from tableside.ui.html import Child, Does, el, join
-from tableside.ui.scene import Dialog, Scene, dialog, my_dialog
+from tableside.ui.oswr import dialogs as own
+from tableside.ui.scene import Dialog, Scene
+from tableside.ui.sheet.features import cost_text
 from tableside.ui.widgets import button, choice_row, closing, link_row, note, rows, toggle
 
 _LISTS = {
@@ -49,31 +53,38 @@ def feat_list(
         groups += [el("h3", title), rows(listed)] if listed else []
     return (
         form_field(scene, "search", "Search feats"),
-        checkbox(scene, "Show those the book doesn't allow", everything, ("form", "everything")),
+        checkbox(
+            scene,
+            "Show those the book doesn't allow",
+            everything,
+            handlers.form.does("everything", ENTERED),
+        ),
         groups or note("None to show."),
     )
 
 
-@my_dialog("oswr-feats", Hero)
+@own.feats.draws_for(Hero)
 def feats(scene: Scene, hero: Hero) -> Dialog:
     last = len(legality.open_picks(hero)) <= 1
-    taking: Does = ("oswr-take", "feat")
-    listed = feat_list(
-        scene, hero, lambda name: closing(*taking, name) if last else (*taking, name)
-    )
+
+    def taking(name: str) -> Does:
+        does = building.take.does(hero, "feat", name)
+        return closing(does) if last else does
+
+    listed = feat_list(scene, hero, taking)
     return Dialog("Feats", join(note(picks_text(hero)), listed))
 
 
-@dialog("oswr-hindrances")
-def hindrances(scene: Scene) -> Dialog:
+@own.hindrances.draws_for(Hero)
+def hindrances(scene: Scene, hero: Hero) -> Dialog:
     listed = (
-        link_row(name, each.text, closing("oswr-take", "hindrance", name))
+        link_row(name, each.text, closing(building.take.does(hero, "hindrance", name)))
         for name, each in HINDRANCES.items()
     )
     return Dialog("Hindrances", join(note("Your first hindrance earns a feat."), rows(listed)))
 
 
-@my_dialog("oswr-level", Hero)
+@own.level.draws_for(Hero)
 def level_up(scene: Scene, hero: Hero) -> Dialog | None:
     if hero.level >= TOP_LEVEL:
         return None
@@ -93,7 +104,7 @@ def level_up(scene: Scene, hero: Hero) -> Dialog | None:
     abilities = (
         toggle(
             (el("b", signed(score)), " ", el("i", each)),
-            ("form", "ability", each),
+            handlers.form.does("ability", each),
             each == ability,
             disabled=score >= 5,
         )
@@ -111,11 +122,11 @@ def level_up(scene: Scene, hero: Hero) -> Dialog | None:
     foot = join(
         button(
             f"Take {max(1, die // 2 + hero.score('CON'))} HP",
-            closing("oswr-level-up", name, "average", ability),
+            closing(building.level_up.does(hero, name, "average", ability)),
         ),
         button(
             f"Roll d{die}{signed(hero.score('CON'))}",
-            closing("oswr-level-up", name, "roll", ability),
+            closing(building.level_up.does(hero, name, "roll", ability)),
             "main",
         ),
     )

@@ -1,28 +1,33 @@
 """A caster's spells and slots, Turn Undead and Wild Shape."""
 
+from tableside.play import characters
+from tableside.play.calls import ENTERED, giving
 from tableside.play.oswr import casting
 from tableside.rules.oswr import numbers
 from tableside.rules.oswr.game import BOOK
 from tableside.rules.oswr.hero import Hero, Spell
 from tableside.rules.oswr.spells import spell_list
+from tableside.rules.record import Count
 from tableside.rules.terms import signed
+from tableside.ui import handlers
 from tableside.ui.forms import bound, fields, text_field
 from tableside.ui.html import Html, el, join
-from tableside.ui.numbers import number_grid
-from tableside.ui.odds import roll_odds
-from tableside.ui.pools import number_button
-from tableside.ui.scene import Dialog, Scene, my_dialog
+from tableside.ui.oswr import dialogs as own
+from tableside.ui.play.odds import roll_odds
+from tableside.ui.play.pools import number_button
+from tableside.ui.scene import Dialog, Scene
+from tableside.ui.shell.numbers import number_grid
 from tableside.ui.widgets import (
     button,
     closing,
     link_row,
     note,
-    opens,
     outside_link,
     row,
     rows,
     section,
     stepper,
+    then_open,
 )
 
 
@@ -34,13 +39,13 @@ def _slot_rows(hero: Hero) -> Html:
                 numbers.spell_slots(hero, caster, tier).value,
                 hero.slots_left(caster, tier),
             )
-            does = ("oswr-slot", caster, tier)
+            does = casting.step_slot.does(hero, caster, tier, ENTERED)
             if most:
                 control = stepper(
                     f"Tier {tier} slots",
                     f"{left}/{most}",
-                    (*does, 1) if left else None,
-                    (*does, -1) if left < most else None,
+                    giving(does, 1) if left else None,
+                    giving(does, -1) if left < most else None,
                 )
                 listed.append(
                     row(f"Tier {tier} slots", caster if len(hero.casters) > 1 else None, control)
@@ -69,17 +74,17 @@ def magic(scene: Scene, hero: Hero) -> Html | None:
         link_row(
             spell.title,
             (about_spell(spell), " ", casting.cannot_cast(hero, spell)),
-            opens("oswr-spell", place),
+            own.spell.opens(place),
             button(
                 "Cast" if spell.prepared else "Ritual",
-                ("oswr-cast", place),
+                casting.cast.does(hero, place),
                 aria_label=f"Cast {spell.title}{'' if spell.prepared else ' as a ritual'}",
                 disabled=bool(casting.cannot_cast(hero, spell)),
             ),
         )
         for place, spell in sorted(enumerate(hero.spells), key=lambda each: each[1].tier)
     )
-    add = ("then-open", "oswr-spell", len(hero.spells), "oswr-add-spell")
+    add = then_open(casting.add_spell.does(hero), own.spell, len(hero.spells))
     return section(
         "Magic",
         el("div.grid.of-3", figures),
@@ -90,17 +95,19 @@ def magic(scene: Scene, hero: Hero) -> Html | None:
     )
 
 
-@my_dialog("oswr-slots", Hero)
+@own.slots.draws_for(Hero)
 def slots(scene: Scene, hero: Hero) -> Dialog:
     about = note("Casting spends the lowest slot that will do. A Night's Rest restores them all.")
-    return Dialog("Spell slots", join(_slot_rows(hero), about), button("Done", ("close",), "main"))
+    return Dialog(
+        "Spell slots", join(_slot_rows(hero), about), button("Done", handlers.close.does(), "main")
+    )
 
 
-@my_dialog("oswr-spell", Hero)
-def spell_editor(scene: Scene, hero: Hero, index: str) -> Dialog | None:
-    if int(index) >= len(hero.spells):
+@own.spell.draws_for(Hero)
+def spell_editor(scene: Scene, hero: Hero, index: Count) -> Dialog | None:
+    if index >= len(hero.spells):
         return None
-    path, spell = f"spells.{index}", hero.spells[int(index)]
+    path, spell = f"spells.{index}", hero.spells[index]
     anchor = "".join(c for c in spell.name.lower() if c.isalnum() or c in " -").replace(" ", "-")
     page = f"{BOOK}tier-{spell.tier}-spells.html#{anchor}"
     body = join(
@@ -109,7 +116,7 @@ def spell_editor(scene: Scene, hero: Hero, index: str) -> Dialog | None:
                 scene,
                 "Spell",
                 spell.name,
-                ("oswr-name-spell", index),
+                casting.name_spell.does(hero, index, ENTERED),
                 kind="wide",
                 suggestions=spell_list(casting.caster_of(hero, spell)),
                 autofocus=not spell.name,
@@ -125,18 +132,18 @@ def spell_editor(scene: Scene, hero: Hero, index: str) -> Dialog | None:
         bound(scene, hero, f"{path}.note", "Your note", keyboard="long", rows=2),
         el("p.link", outside_link(f"Read tier {spell.tier} spells in the book", page)),
     )
-    remove = button("Remove", closing("remove", hero.id, path, spell.title), "harm")
-    return Dialog(spell.title, body, join(remove, button("Done", ("close",), "main")))
+    remove = button("Remove", closing(characters.remove.does(hero.id, path, spell.title)), "harm")
+    return Dialog(spell.title, body, join(remove, button("Done", handlers.close.does(), "main")))
 
 
-@my_dialog("oswr-turn-odds", Hero)
+@own.turn_odds.draws_for(Hero)
 def turn_odds(scene: Scene, hero: Hero) -> Dialog:
     return roll_odds(
         hero, casting.turning(hero, scene.state.play.pad.setup, scene.state.settings.house)
     )
 
 
-@my_dialog("oswr-wild-shape", Hero)
+@own.wild_shape.draws_for(Hero)
 def wild_shape(scene: Scene, hero: Hero) -> Dialog:
     left = min(24, sum(hero.hit_dice_left().values()))
     about = (
@@ -144,5 +151,7 @@ def wild_shape(scene: Scene, hero: Hero) -> Dialog:
         if left
         else "You have no Hit Dice left. A Safe Haven restores them."
     )
-    grid = number_grid(range(1, left + 1), lambda count: closing("oswr-wild-shape", count))
+    grid = number_grid(
+        range(1, left + 1), lambda count: closing(casting.wild_shape.does(hero, count))
+    )
     return Dialog("Wild Shape", join(note(about), grid))

@@ -1,17 +1,22 @@
 """Everything of Olde Swords Reign's that Play can be drawn without."""
 
 from tableside.formats.oswr import read_official
-from tableside.play.oswr import building, resting  # noqa: F401  (they register their actions)
+from tableside.play import characters
+from tableside.play.calls import ENTERED
+from tableside.play.oswr import resting
 from tableside.rules.features import Feature
 from tableside.rules.oswr.creation import FEAT_CHOICES
 from tableside.ui.games import MoreViews
-from tableside.ui.oswr import creation, levelling, recovery, reference, table  # noqa: F401
+from tableside.ui.html import Does
+from tableside.ui.oswr import creation, recovery, reference, table
 from tableside.ui.oswr.paper import paper
 from tableside.ui.oswr.sheet import sheet
 
 
-def _use(feature: Feature) -> tuple[str, ...]:
-    return ("oswr-mend" if feature.book and feature.cost == "hit die" else "use",)
+def _use(feature: Feature) -> Does:
+    if feature.book and feature.cost == "hit die":
+        return resting.mend.action.does(ENTERED)
+    return characters.use.action.does(ENTERED)
 
 
 MORE = MoreViews(

@@ -4,12 +4,12 @@ from tableside.rules.oswr import numbers
 from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.oswr.hero import MOST_FATIGUE, Hero
 from tableside.rules.terms import signed
-from tableside.ui.features import description
 from tableside.ui.html import Html, el
 from tableside.ui.oswr.magic import about_spell
 from tableside.ui.oswr.sheet import attack_tags, formula, speed_name
-from tableside.ui.paper import block, boxes, circles, page
 from tableside.ui.scene import Scene
+from tableside.ui.sheet.features import description
+from tableside.ui.sheet.paper import block, boxes, circles, page
 
 
 def paper(scene: Scene, hero: Hero) -> Html:

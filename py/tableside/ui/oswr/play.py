@@ -1,6 +1,7 @@
 """Play for a hero: checks, saves, attacks, contests and magic."""
 
-from tableside.play import pad
+from tableside.manifests.oswr import MANIFEST
+from tableside.play import characters, pad, rolls
 from tableside.play.oswr import casting, fighting
 from tableside.play.state import Card, State
 from tableside.rules import resolver
@@ -13,6 +14,7 @@ from tableside.rules.oswr.hero import MOST_FATIGUE, Hero, Spell
 from tableside.rules.oswr.monster import Monster
 from tableside.rules.roll import FAILURE, SUCCESS, TIE, Roll
 from tableside.rules.terms import signed
+from tableside.ui import dialogs
 from tableside.ui.controls import (
     ability_controls,
     armed_chips,
@@ -25,10 +27,11 @@ from tableside.ui.controls import (
     tile,
     tiles,
 )
-from tableside.ui.games import GameViews, MoreViews
+from tableside.ui.games import GameViews, MoreViews, register
 from tableside.ui.html import Child, Html, el, join
+from tableside.ui.oswr import dialogs as own
 from tableside.ui.scene import Scene
-from tableside.ui.widgets import button, icon_button, opens, out_of, stat
+from tableside.ui.widgets import button, icon_button, out_of, outside_link, stat, then_open
 
 _OWED = {"fatigue": "CON save against Fatigue", "concentration": "Concentration save"}
 
@@ -43,7 +46,7 @@ def _controls(scene: Scene, hero: Hero, mode: str) -> Html:
         return _magic(scene, hero)
     if mode != "attack":
         return ability_controls(scene, hero, mode)
-    rolls = [
+    shown = [
         (kind, name)
         for name in hero.attacks
         for kind in ("attack", "damage")
@@ -52,7 +55,7 @@ def _controls(scene: Scene, hero: Hero, mode: str) -> Html:
     weapons = [my_tile(scene, hero, "attack", name) for name in hero.attacks]
     return join(
         my_target(scene, hero, "attack", named=False),
-        chip_row(scene, hero, rolls),
+        chip_row(scene, hero, shown),
         tiles(weapons, named=True),
     )
 
@@ -61,58 +64,64 @@ def _magic(scene: Scene, hero: Hero) -> Html:
     slots = [
         button(
             (el("b", out_of(hero.slots_left(caster, tier), most)), " ", el("i", f"Tier {tier}")),
-            opens("oswr-slots"),
+            own.slots.opens(),
         )
         for caster in hero.casters
         for tier in range(1, 7)
         if (most := numbers.spell_slots(hero, caster, tier).value)
     ]
     dc = numbers.spell_dc(hero, hero.casters[0])
-    slots.insert(0, button((el("b", dc.value), " ", el("i", "DC")), opens("derived", dc.key)))
+    slots.insert(0, button((el("b", dc.value), " ", el("i", "DC")), dialogs.derived.opens(dc.key)))
     listed = []
     if HALLOWED in hero.classes:
         house = scene.state.settings.house
         planned = casting.turning(hero, scene.state.play.pad.setup, house)
-        why, chart = resolver.obstacle(hero, planned, house), opens("oswr-turn-odds")
-        listed.append(roll_tile(planned, "Turn Undead", ("oswr-turn",), chart, why=why))
+        why, chart = resolver.obstacle(hero, planned, house), own.turn_odds.opens()
+        listed.append(
+            roll_tile(planned, "Turn Undead", casting.turn_undead.does(hero), chart, why=why)
+        )
         slots.insert(0, armed_chips(scene, hero, planned))
     if DRUIDIC in hero.classes:
-        listed.append(tile("Wild Shape", "d6", opens("oswr-wild-shape"), "rounds"))
+        listed.append(tile("Wild Shape", "d6", own.wild_shape.opens(), "rounds"))
     for place, spell in sorted(enumerate(hero.spells), key=lambda each: each[1].tier):
         if spell.prepared:
             listed.append(_spell_tile(hero, spell, place))
-    add = ("then-open", "oswr-spell", len(hero.spells), "oswr-add-spell")
+    add = then_open(casting.add_spell.does(hero), own.spell, len(hero.spells))
     listed.append(tile("Add a spell", "+", add))
     return join(el("div.segments.slots", slots), el("div.tiles.two.tall", listed))
 
 
 def _spell_tile(hero: Hero, spell: Spell, place: int) -> Html:
     if why := casting.cannot_cast(hero, spell):
-        return barred_tile(spell.title, why, ("oswr-cast", place))
+        return barred_tile(spell.title, why, casting.cast.does(hero, place))
     tier = casting.slot_for(hero, spell)
     slot = f"Tier {tier}" if tier == spell.tier else f"Uses tier {tier}"
-    return tile(spell.title, spell.dice or "Cast", ("oswr-cast", place), slot)
+    return tile(spell.title, spell.dice or "Cast", casting.cast.does(hero, place), slot)
 
 
 def _stats(hero: Hero) -> Html:
-    return stat(hero.ac.value, "AC", opens("derived", "ac"))
+    return stat(hero.ac.value, "AC", dialogs.derived.opens("ac"))
 
 
 def _dying(scene: Scene, hero: Hero) -> Child:
     if hero.fate in ("up", "stable"):
         return button(
-            "Get up" if hero.fate == "up" else "Stable: wake at 1 HP", ("oswr-get-up",), "main"
+            "Get up" if hero.fate == "up" else "Stable: wake at 1 HP",
+            fighting.get_up.does(hero),
+            "main",
         )
     if hero.fate:
         return button(
             "Dead" if hero.fate == "dead" else "Dead, after one last action",
-            opens("life", hero.id),
+            dialogs.life.opens(hero.id),
             "harm",
         )
     planned = pad.upcoming(scene.state, hero, "death", "")
     return (
-        roll_button(scene, hero, planned, "Dying: death roll", ("roll", "death", ""), "main"),
-        button("An ally stabilises me", ("oswr-get-up",)),
+        roll_button(
+            scene, hero, planned, "Dying: death roll", rolls.roll.does(hero, "death", ""), "main"
+        ),
+        button("An ally stabilises me", fighting.get_up.does(hero)),
     )
 
 
@@ -120,8 +129,10 @@ def _due(scene: Scene, hero: Hero) -> Child:
     def owed(save: str) -> Child:
         planned = fighting.owed_save(scene.state, hero)
         return (
-            roll_button(scene, hero, planned, _OWED[save], ("oswr-save", save), "main"),
-            icon_button("close", f"Skip the {_OWED[save]}", ("oswr-waive", save)),
+            roll_button(
+                scene, hero, planned, _OWED[save], fighting.roll_owed_save.does(hero, save), "main"
+            ),
+            icon_button("close", f"Skip the {_OWED[save]}", fighting.waive_save.does(hero, save)),
         )
 
     return None if hero.life else _dying(scene, hero), map(owed, dict.fromkeys(hero.due))
@@ -133,9 +144,9 @@ def _strip(hero: Hero) -> Child:
         states.append(
             f"Fatigue {hero.fatigue}" + ": Incapacitated" * (hero.fatigue == MOST_FATIGUE)
         )
-    stop = ("edit", hero.id, "concentrating", "Concentrating on", "")
+    stop = characters.edit.does(hero.id, "concentrating", "Concentrating on", "")
     return (
-        (button(state, opens("oswr-conditions")) for state in states),
+        (button(state, own.conditions.opens()) for state in states),
         button(
             f"{hero.concentrating} ✕",
             stop,
@@ -165,13 +176,13 @@ def _damage(state: State, card: Card, spot: str) -> Roll | None:
 def _follow_ups(card: Card, who: Character, spot: str) -> Html | None:
     roll = card.roll
     if card.offer == "feat" and isinstance(who, Hero) and legality.open_picks(who):
-        return button("Choose a feat", opens("oswr-feats"), "main")
+        return button("Choose a feat", own.feats.opens(), "main")
     if card.offer == "spell" and who.boosts:
-        return button("Boost: extra effect", ("oswr-boost-spell",), "spare")
-    if roll and roll.stake == "turn" and roll.outcome == SUCCESS:
-        return button(f"2d6{signed(who.scale('PB'))} HD", ("oswr-turned",), "main")
+        return button("Boost: extra effect", casting.boost_spell.does(), "spare")
+    if isinstance(who, Hero) and roll and roll.stake == "turn" and roll.outcome == SUCCESS:
+        return button(f"2d6{signed(who.scale('PB'))} HD", casting.roll_turned.does(who), "main")
     if _deals_damage(card, who):
-        return button("Damage", ("oswr-damage", spot), "main", data_testid="roll-damage")
+        return button("Damage", fighting.roll_damage.does(spot), "main", data_testid="roll-damage")
     return None
 
 
@@ -204,7 +215,7 @@ def _more() -> MoreViews:
 
 VIEWS = GameViews(
     OSWR,
-    "Brannoc, a dwarf fighter",
+    MANIFEST.blurb,
     _sample,
     _modes,
     _controls,
@@ -217,4 +228,12 @@ VIEWS = GameViews(
     named_targets=DIFFICULTIES,
     due=_due,
     next_roll=_damage,
+    credit=(
+        "Its ",
+        outside_link(OSWR.name, "https://osreign.com"),
+        " data is adapted from that game, by Damien Fegan (Fumble Table), under ",
+        outside_link("CC BY-SA 4.0", "https://creativecommons.org/licenses/by-sa/4.0/"),
+        ". ",
+    ),
 )
+register(VIEWS)

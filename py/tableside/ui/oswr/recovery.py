@@ -1,22 +1,27 @@
 """Dialogs for wear and recovery: conditions, Fatigue and the three rests."""
 
+from tableside.play import characters
+from tableside.play.calls import ENTERED, giving
+from tableside.play.oswr import fighting, resting
 from tableside.play.oswr.fighting import owed_save
 from tableside.rules.oswr import numbers
+from tableside.rules.oswr.classes import CLASSES
 from tableside.rules.oswr.conditions import CONDITIONS
 from tableside.rules.oswr.gear import SUPPLY
 from tableside.rules.oswr.hero import MOST_FATIGUE, Hero
 from tableside.rules.terms import signed
+from tableside.ui import handlers
 from tableside.ui.controls import armed_text, roll_button
 from tableside.ui.forms import checkbox
 from tableside.ui.html import Child, Html, el, join
-from tableside.ui.scene import Dialog, Scene, my_dialog
+from tableside.ui.oswr import dialogs as own
+from tableside.ui.scene import Dialog, Scene
 from tableside.ui.widgets import (
     button,
     buttons,
     choice_row,
     closing,
     note,
-    opens,
     row,
     rows,
     stepper,
@@ -25,32 +30,42 @@ from tableside.ui.widgets import (
 
 def shortcuts(scene: Scene, hero: Hero) -> Html:
     return buttons(
-        button("Rest", opens("oswr-rest"), "outline"),
-        button("Conditions", opens("oswr-conditions"), "outline"),
+        button("Rest", own.rest.opens(), "outline"),
+        button("Conditions", own.conditions.opens(), "outline"),
     )
 
 
 def about_boosts(scene: Scene, hero: Hero) -> Html:
     start = numbers.starting_pool(hero, scene.state.settings.house).value
-    hooks = [feature.text for feature in hero.inborn if "Boost Die" in feature.text]
+    special = {CLASSES[name].boosted for name in hero.classes}
+    hooks = [feature.text for feature in hero.inborn if feature.name in special]
     return note(f"A new session sets your pool to {start}; a rest gives none. ", " ".join(hooks))
 
 
-@my_dialog("oswr-conditions", Hero)
+@own.conditions.draws_for(Hero)
 def conditions(scene: Scene, hero: Hero) -> Dialog:
     def save(label: str, what: str) -> Html:
         planned = owed_save(scene.state, hero)
-        return roll_button(scene, hero, planned, label, closing("oswr-save", what), "outline")
+        return roll_button(
+            scene,
+            hero,
+            planned,
+            label,
+            closing(fighting.roll_owed_save.does(hero, what)),
+            "outline",
+        )
 
-    level, does = hero.fatigue, ("edit", hero.id, "fatigue", "Fatigue")
+    level, does = hero.fatigue, characters.edit.does(hero.id, "fatigue", "Fatigue", ENTERED)
     control = stepper(
         "Fatigue",
         level,
-        (*does, level - 1) if level else None,
-        (*does, level + 1) if level < MOST_FATIGUE else None,
+        giving(does, level - 1) if level else None,
+        giving(does, level + 1) if level < MOST_FATIGUE else None,
     )
     listed = (
-        choice_row(name, each.text, ("oswr-condition", name), name in hero.conditions)
+        choice_row(
+            name, each.text, fighting.toggle_condition.does(hero, name), name in hero.conditions
+        )
         for name, each in CONDITIONS.items()
     )
     body = join(
@@ -67,7 +82,7 @@ def conditions(scene: Scene, hero: Hero) -> Dialog:
         ),
         rows(listed),
     )
-    return Dialog("Conditions", body, button("Done", ("close",), "main"))
+    return Dialog("Conditions", body, button("Done", handlers.close.does(), "main"))
 
 
 def _breather(scene: Scene, hero: Hero) -> Child:
@@ -82,9 +97,11 @@ def _breather(scene: Scene, hero: Hero) -> Child:
             f" The save takes {armed}." if armed and tired else None,
         ),
         buttons(
-            button("Heal", closing("oswr-breather", "heal"), disabled=not supply),
-            button("Shake it off", closing("oswr-breather", "shake"), disabled=not tired),
-            button("Both", closing("oswr-breather", "both"), disabled=not tired),
+            button("Heal", closing(resting.breather.does(hero, "heal")), disabled=not supply),
+            button(
+                "Shake it off", closing(resting.breather.does(hero, "shake")), disabled=not tired
+            ),
+            button("Both", closing(resting.breather.does(hero, "both")), disabled=not tired),
         ),
     )
 
@@ -95,7 +112,7 @@ def _night(scene: Scene, hero: Hero) -> Child:
         name = f"d{sides}"
         count = min(left, int(scene.form(name, "0")))
         counts.append(count)
-        less, more = ("form", name, count - 1), ("form", name, count + 1)
+        less, more = handlers.form.does(name, count - 1), handlers.form.does(name, count + 1)
         control = stepper(
             f"{name} Hit Dice", count, less if count else None, more if count < left else None
         )
@@ -115,20 +132,20 @@ def _night(scene: Scene, hero: Hero) -> Child:
             scene,
             "In shelter",
             bool(sheltered),
-            ("form", "shelter"),
+            handlers.form.does("shelter", ENTERED),
             "With 1 Supply, sheds 2 Fatigue; otherwise 1.",
         ),
         note("Sleeping in heavy armour needs a DC 8 CON save first.") if heavy else None,
         buttons(
             button(
                 "Sleep" if any(counts) or not hero.wounds else "Sleep without healing",
-                closing("oswr-night", sheltered, *counts),
+                closing(resting.nights_rest.does(hero, bool(sheltered), *counts)),
             )
         ),
     )
 
 
-@my_dialog("oswr-rest", Hero)
+@own.rest.draws_for(Hero)
 def rest(scene: Scene, hero: Hero) -> Dialog:
     body = join(
         _breather(scene, hero),
@@ -137,12 +154,12 @@ def rest(scene: Scene, hero: Hero) -> Dialog:
             row(
                 "Safe Haven, d4+1 days",
                 "Restores HP, Hit Dice and slots, and clears Fatigue.",
-                button("Stay", closing("oswr-haven")),
+                button("Stay", closing(resting.safe_haven.does(hero))),
             ),
             row(
                 "The fight is over",
                 "No rest, but once-a-fight feats are ready again.",
-                button("End it", closing("oswr-end-fight")),
+                button("End it", closing(resting.end_fight.does(hero))),
             ),
         ),
     )

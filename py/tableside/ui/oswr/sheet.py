@@ -1,5 +1,8 @@
 """A hero's sheet. Every number explains itself or rolls when it is tapped."""
 
+from tableside.play import characters, rolls
+from tableside.play.calls import ENTERED
+from tableside.play.oswr import building
 from tableside.rules import verdict
 from tableside.rules.oswr import legality, numbers, weapons
 from tableside.rules.oswr.ancestries import ANCESTRIES
@@ -9,14 +12,25 @@ from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.oswr.hero import Hero
 from tableside.rules.resolver import Setup, plan
 from tableside.rules.terms import plain, signed
-from tableside.ui.features import add_button, feature_rows
+from tableside.ui import dialogs
 from tableside.ui.forms import bound, fields, form, form_field, select, text_field
 from tableside.ui.html import Child, Html, el, join
+from tableside.ui.oswr import dialogs as own
 from tableside.ui.oswr.gear import gear
 from tableside.ui.oswr.magic import magic
-from tableside.ui.pools import number_button
-from tableside.ui.scene import Dialog, Scene, my_dialog
-from tableside.ui.widgets import button, buttons, link_row, note, opens, row, rows, section
+from tableside.ui.play.pools import number_button
+from tableside.ui.scene import Dialog, Scene
+from tableside.ui.sheet.features import add_button, feature_rows
+from tableside.ui.widgets import (
+    button,
+    buttons,
+    link_row,
+    note,
+    row,
+    rows,
+    section,
+    then_clear,
+)
 
 
 def sheet(scene: Scene, hero: Hero) -> Child:
@@ -44,7 +58,7 @@ def _identity(scene: Scene, hero: Hero) -> Html:
             scene,
             f"Class ({levels})" if many else "Class",
             name,
-            ("oswr-set-class", place),
+            building.set_class.does(hero, place, ENTERED),
             tuple(CLASSES),
             "double",
         )
@@ -56,17 +70,19 @@ def _identity(scene: Scene, hero: Hero) -> Html:
         fields(
             bound(scene, hero, "name", "Name", kind="wide", autocapitalize="words"),
             classes,
-            text_field(scene, "Level", hero.level, ("oswr-set-level",), "count"),
+            text_field(scene, "Level", hero.level, building.set_level.does(hero, ENTERED), "count"),
             bound(scene, hero, "ancestry", "Ancestry", tuple(ANCESTRIES)),
             text_field(
                 scene,
                 "Max HP",
                 most.value,
-                ("override", "hp"),
+                characters.override.does(hero, "hp", ENTERED),
                 "count",
                 placeholder=most.by_the_book,
             ),
-            text_field(scene, "HP now", hero.life, ("set-life", hero.id), "count"),
+            text_field(
+                scene, "HP now", hero.life, characters.set_life.does(hero.id, ENTERED), "count"
+            ),
             columns=3,
         ),
     )
@@ -77,18 +93,24 @@ def _abilities(scene: Scene, hero: Hero) -> Html:
         bonus = formula(hero, kind, ability)
         face = (el("b", bonus), " ", el("i", kind.capitalize()))
         return button(
-            face, ("roll-plain", kind, ability), aria_label=f"Roll {ability}: {bonus} {kind}"
+            face,
+            rolls.roll_plain.does(hero, kind, ability),
+            aria_label=f"Roll {ability}: {bonus} {kind}",
         )
 
     # The fields come first in the page, so that a keyboard's Next key runs through all six.
     scores = (bound(scene, hero, f"abilities.{name}", name) for name in ABILITIES)
-    rolls = (roller(kind, name) for kind in ("check", "save") for name in ABILITIES)
-    return section("Abilities", el("div.abilities", scores), el("div.abilities", rolls))
+    rollers = (roller(kind, name) for kind in ("check", "save") for name in ABILITIES)
+    return section("Abilities", el("div.abilities", scores), el("div.abilities", rollers))
 
 
 def _to_settle(hero: Hero) -> Html | None:
     listed = [
-        row(warning, None, button("Allow", ("oswr-allow", warning), aria_label=f"Allow: {warning}"))
+        row(
+            warning,
+            None,
+            button("Allow", building.allow.does(hero, warning), aria_label=f"Allow: {warning}"),
+        )
         for warning in legality.warnings(hero)
     ]
     return (
@@ -125,11 +147,9 @@ def _numbers(scene: Scene, hero: Hero) -> Html:
         "Numbers",
         grid,
         rows(
-            link_row("Conditions and Fatigue", states or "None", opens("oswr-conditions")),
-            link_row("Rest", "A Breather, a Night's Rest or a Safe Haven", opens("oswr-rest")),
-            link_row(
-                "All numbers", "Where each comes from; set any by hand", opens("oswr-numbers")
-            ),
+            link_row("Conditions and Fatigue", states or "None", own.conditions.opens()),
+            link_row("Rest", "A Breather, a Night's Rest or a Safe Haven", own.rest.opens()),
+            link_row("All numbers", "Where each comes from; set any by hand", own.numbers.opens()),
         ),
     )
 
@@ -138,7 +158,7 @@ def speed_name(hero: Hero) -> str:
     return numbers.SPEEDS[max(0, min(numbers.speed(hero).value, 3))]
 
 
-@my_dialog("oswr-numbers", Hero)
+@own.numbers.draws_for(Hero)
 def all_numbers(scene: Scene, hero: Hero) -> Dialog:
     keys = ["hp", "ac", "pb", "boosts", "speed", "slots", "load", "languages", *ABILITIES]
     keys += [f"save:{ability}" for ability in ABILITIES]
@@ -158,7 +178,9 @@ def all_numbers(scene: Scene, hero: Hero) -> Dialog:
             else f"Set by hand; the book gives {number.by_the_book}"
         )
         listed.append(
-            link_row(f"{number.name}: {plain(number.value)}", how, opens("derived", number.key))
+            link_row(
+                f"{number.name}: {plain(number.value)}", how, dialogs.derived.opens(number.key)
+            )
         )
     return Dialog("All numbers", rows(listed))
 
@@ -174,16 +196,18 @@ def _attacks(hero: Hero) -> Html:
         what = "To hit" if kind == "attack" else "Damage"
         face = (el("b", dice), " ", el("i", what))
         return button(
-            face, ("roll-plain", kind, name), "stat", aria_label=f"Roll {name}: {dice} {what}"
+            face,
+            rolls.roll_plain.does(hero, kind, name),
+            "stat",
+            aria_label=f"Roll {name}: {dice} {what}",
         )
 
     listed = (
         link_row(
             name,
             attack_tags(hero, attack.replace(name=name)),
-            opens(
-                "derived",
-                f"attack:{name}" if not attack.caster else f"spell attack:{attack.caster}",
+            dialogs.derived.opens(
+                f"attack:{name}" if not attack.caster else f"spell attack:{attack.caster}"
             ),
             roller("attack", name),
             roller("damage", name) if attack.weapon.damage else None,
@@ -203,8 +227,8 @@ def _features(hero: Hero) -> Html:
         "Feats and traits",
         rows(feature_rows(hero), inborn),
         buttons(
-            button(choose, opens("oswr-feats"), "main" if picks else "outline"),
-            button("Add a hindrance", opens("oswr-hindrances"), "outline"),
+            button(choose, own.feats.opens(), "main" if picks else "outline"),
+            button("Add a hindrance", own.hindrances.opens(), "outline"),
         ),
         el("h3", "Add your own, with an effect"),
         buttons(add_button(hero, kind, kind.capitalize()) for kind in ("feat", "spell", "item")),
@@ -217,7 +241,7 @@ def _growth(scene: Scene, hero: Hero) -> Html:
     towards = (
         "The highest level." if top else f"Level {hero.level + 1} comes at {XP[hero.level]:,} XP."
     )
-    gain = ("then-clear", "screen xp", "oswr-xp", scene.form("screen xp"))
+    gain = then_clear(building.gain_xp.does(hero, scene.form("screen xp")), "screen xp")
     knows = BACKGROUNDS.get(hero.background)
     extra = numbers.extra_languages(hero).value
     return join(
@@ -230,7 +254,7 @@ def _growth(scene: Scene, hero: Hero) -> Html:
             note(towards),
             aside=None
             if top
-            else button("Level up", opens("oswr-level"), "main" if earned else "outline"),
+            else button("Level up", own.level.opens(), "main" if earned else "outline"),
         ),
         section(
             "Story",

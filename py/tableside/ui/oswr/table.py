@@ -1,5 +1,10 @@
 """Heroes and monsters on the Referee's screen."""
 
+from tableside.play import groups
+from tableside.play import table as seating
+from tableside.play.calls import ENTERED
+from tableside.play.fields import Typed
+from tableside.play.oswr import fighting
 from tableside.play.table import seated
 from tableside.rules.character import Character
 from tableside.rules.oswr import numbers
@@ -7,6 +12,7 @@ from tableside.rules.oswr.game import ABILITIES, NORMAL
 from tableside.rules.oswr.hero import Hero
 from tableside.rules.oswr.monster import FEARLESS, Monster
 from tableside.rules.terms import signed
+from tableside.ui import handlers
 from tableside.ui.forms import bound, fields, form, form_field, select
 from tableside.ui.html import Child, Html, el
 from tableside.ui.scene import Scene
@@ -23,14 +29,14 @@ def glance(who: Character) -> Child:
 
 
 def first_contact(scene: Scene) -> Html:
-    does = ("group-start", "initiative", "DEX", "1", NORMAL)
+    does = groups.start.does("initiative", "DEX", True, NORMAL)
     return buttons(button("First contact: who acts first?", does, "outline"))
 
 
 def new_foe(scene: Scene) -> Html:
     line = "HD 4 | AC 14 | HP 16 | Atk bite (d8) | Ml 9"
     return form(
-        closing("oswr-add-foe", scene.form("name"), scene.form("line")),
+        closing(fighting.add_foe.does(scene.form("name"), scene.form("line"))),
         "Add the foe",
         form_field(scene, "name", "Name"),
         form_field(scene, "line", "Hit Dice, or a pasted stat line", "long", placeholder=line),
@@ -57,9 +63,11 @@ def foe(scene: Scene, who: Character) -> Child:
     dc = scene.form("dc", str(NORMAL))
 
     def roller(
-        label: str, kind: str, subject: object = "", target: object = "", look: str = ""
+        label: str, kind: str, subject: int | str = "", target: Typed = None, look: str = ""
     ) -> Html:
-        return button(label, closing("table-roll", who.id, kind, str(subject), str(target)), look)
+        return button(
+            label, closing(seating.table_roll.does(who.id, kind, str(subject), target)), look
+        )
 
     strikes = (
         row(
@@ -74,7 +82,7 @@ def foe(scene: Scene, who: Character) -> Child:
             scene,
             "Attacks",
             victim if victim in targets else "",
-            ("form", "screen victim"),
+            handlers.form.does("screen victim", ENTERED),
             targets | {"": "Someone else"},
         ),
         rows(strikes),
@@ -90,7 +98,7 @@ def foe(scene: Scene, who: Character) -> Child:
         buttons(
             roller(f"Morale {who.morale}", "morale")
             if who.morale < FEARLESS
-            else button("Never breaks", ("close",), disabled=True),
+            else button("Never breaks", handlers.close.does(), disabled=True),
             roller("Reaction", "reaction"),
         ),
         el("h3", "Stats"),

@@ -1,0 +1,69 @@
+"""Where the names that every game shares live."""
+
+from tableside.manifests.manifest import Holdings
+
+HOLDINGS: Holdings = {
+    "play.arrivals": {"actions": "accept-character restore accept-invitation"},
+    "play.characters": {
+        "actions": (
+            "add-character start-draft edit-draft turn-draft drop-draft finish-draft "
+            "add-blank switch duplicate delete edit remove override hurt heal "
+            "set-life award spend add-feature add-effect customise use add-favourite"
+        )
+    },
+    "play.groups": {
+        "actions": (
+            "group-start group-roll group-reveal group-total group-amend group-chip "
+            "group-take-off group-modifier group-skip group-target"
+        )
+    },
+    "play.pad": {"actions": "mode target chip modifier clear-setup rival tray-text tray-add"},
+    "play.rolls": {
+        "actions": (
+            "roll-plain roll roll-typed amend take-off amend-starter amend-modifier "
+            "retarget complication reveal"
+        )
+    },
+    "play.sessions": {"actions": "new-session carry-on backed-up setting house-rule preset"},
+    "play.table": {
+        "actions": (
+            "seat-here seat-names seat-copy copy-foe unseat edit-table table-target "
+            "table-contest table-roll clear-table"
+        )
+    },
+    "ui.shell.navigation": {
+        "handlers": (
+            "go open close back then-close then-go then-open then-clear form dismiss "
+            "dismiss-news undo redo"
+        )
+    },
+    "ui.log.screen": {"screens": "log", "handlers": "older-log export-log"},
+    "ui.play.amending": {"dialogs": "amend"},
+    "ui.play.odds": {"dialogs": "odds:pad odds:typed odds:card"},
+    "ui.play.pools": {"dialogs": "life boosts derived"},
+    "ui.play.rolling": {"dialogs": "npc rival more favourites", "handlers": "pick-npc"},
+    "ui.play.screen": {"screens": "play"},
+    "ui.play.unplayable": {"screens": "unplayable"},
+    "ui.sharing.arrivals": {
+        "dialogs": "paste arrival switch-game",
+        "handlers": "open-fragment open-pasted open-file refuse-file accept accept-seat",
+    },
+    "ui.sharing.sending": {"dialogs": "share invite", "handlers": "share save-character"},
+    "ui.sheet.creation": {"screens": "create", "handlers": "turn-page"},
+    "ui.sheet.features": {"dialogs": "feature"},
+    "ui.sheet.screen": {"screens": "sheet", "dialogs": "delete", "handlers": "jump print"},
+    "ui.shell.backups": {"dialogs": "safari", "handlers": "backup mend repair update"},
+    "ui.shell.copying": {"handlers": "copy-roll copy"},
+    "ui.shell.menu": {
+        "dialogs": "menu new rules session",
+        "handlers": "sample begin-session stay-in-session",
+    },
+    "ui.shell.numbers": {"dialogs": "number"},
+    "ui.shell.own_dice": {"dialogs": "faces", "handlers": "face face-back face-rest"},
+    "ui.shell.settings": {"dialogs": "settings"},
+    "ui.shell.tabs": {"dialogs": "passive", "handlers": "play-here"},
+    "ui.table.group": {"dialogs": "member", "handlers": "copy-group"},
+    "ui.table.odds": {"dialogs": "odds:group odds:member odds:contest"},
+    "ui.table.screen": {"screens": "table"},
+    "ui.table.seats": {"dialogs": "table add-party add-foe seat foe award"},
+}

@@ -1,0 +1,9 @@
+"""Flex RPG's own dialogs, with the types of their arguments."""
+
+from __future__ import annotations
+
+from tableside.ui.names import DialogName
+
+pools: DialogName[[]] = DialogName("flex-pools")
+rest: DialogName[[]] = DialogName("flex-rest")
+deficiency: DialogName[[int]] = DialogName("flex-deficiency")

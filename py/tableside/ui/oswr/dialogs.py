@@ -1,0 +1,18 @@
+"""Olde Swords Reign's own dialogs, with the types of their arguments."""
+
+from __future__ import annotations
+
+from tableside.ui.names import DialogName
+
+add_item: DialogName[[]] = DialogName("oswr-add-item")
+item: DialogName[[int]] = DialogName("oswr-item")
+feats: DialogName[[]] = DialogName("oswr-feats")
+hindrances: DialogName[[]] = DialogName("oswr-hindrances")
+level: DialogName[[]] = DialogName("oswr-level")
+slots: DialogName[[]] = DialogName("oswr-slots")
+spell: DialogName[[int]] = DialogName("oswr-spell")
+turn_odds: DialogName[[]] = DialogName("oswr-turn-odds")
+wild_shape: DialogName[[]] = DialogName("oswr-wild-shape")
+conditions: DialogName[[]] = DialogName("oswr-conditions")
+rest: DialogName[[]] = DialogName("oswr-rest")
+numbers: DialogName[[]] = DialogName("oswr-numbers")

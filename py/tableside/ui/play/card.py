@@ -1,0 +1,204 @@
+"""The result card: a roll with its dice and margin, and what can be done about it."""
+
+from fractions import Fraction
+from functools import cache
+
+from tableside.play import rolls
+from tableside.play import table as seating
+from tableside.play.calls import ENTERED
+from tableside.play.rolls import THEIRS, can_retarget
+from tableside.play.state import Card
+from tableside.rules import resolver, verdict
+from tableside.rules.character import Character
+from tableside.rules.odds import percent
+from tableside.rules.resolver import BOOST, MOST_BOOSTS_COUNTED
+from tableside.rules.roll import FAILURE, NONE, SUCCESS, TIE, Meet, Oppose, Roll, Under
+from tableside.rules.terms import plain, value, written
+from tableside.ui import dialogs, handlers
+from tableside.ui.controls import armed_text
+from tableside.ui.dice import pictures
+from tableside.ui.games import views_of
+from tableside.ui.html import Child, Html, el, join
+from tableside.ui.scene import Scene
+from tableside.ui.widgets import bullets, button, icon_button, undo_button
+
+# The chances that one boost die, and all that are left, would rescue a roll.
+Hopes = tuple[Fraction | None, Fraction | None]
+MARKS = {SUCCESS: "✓", FAILURE: "✕", TIE: "=", NONE: ""}
+
+
+def chance_text(chance: Fraction) -> str:
+    return f"{percent(chance)}%"
+
+
+def frame(
+    top: Child, body: Child, acts: Child, look: str = "", **attributes: str | int | None
+) -> Html:
+    return el(
+        f"section.card.{look}",
+        el("div.top", top),
+        # It can scroll, so a keyboard must be able to reach it.
+        el("div.body", body, tabindex=0, role="group", aria_label="Details") if body else None,
+        el("div.acts", acts) if acts else None,
+        **attributes,
+    )
+
+
+def heading(caption: Child, headline: Child, total: Child = None) -> Html:
+    words = el("div", el("p", caption), el("h2", headline) if headline else None)
+    return join(words, el("strong.total", total) if total is not None else None)
+
+
+def card_view(scene: Scene, card: Card, spot: str) -> Html:
+    who, roll = scene.state.who(card.owner), card.roll
+    follow_ups = views_of(who).follow_ups(card, who, spot)
+    undo = undo_button(scene, words=True) if spot == "play" else None
+    if roll is None:
+        top = heading("What changed", card.title)
+        return frame(top, bullets(card.lines or ["Nothing changed"]), (follow_ups, undo), "report")
+    owner = "" if spot == "play" else f"{who.title}: "
+    if card.hidden:
+        top = heading(owner + roll.title, "Hidden roll", "?")
+        return frame(top, None, (button("Reveal", rolls.reveal.does(spot), "main"), _done()))
+    caption, headline = owner + verdict.caption(roll), verdict.headline(roll) or _unjudged(roll)
+    if _rolled_rival(roll):
+        caption = caption.replace(" · against ", " vs ")
+    if not headline:
+        caption, headline = owner + written(roll.terms), roll.title
+    total = plain(roll.total)
+    amend, copy = _usual_buttons(spot)
+    hopes = _hopes(who, roll)
+    acts = (
+        follow_ups,
+        _boost_button(who, hopes, spot, brief=bool(follow_ups)),
+        amend,
+        undo or _done(),
+    )
+    faces = el("div.faces", pictures(roll.terms), _their_faces(roll), data_pulse=card.id)
+    body = (
+        el("div.dice", faces, copy),
+        _remarks(card, who, roll),
+        _next_roll(scene, card, who, spot),
+        _aside(scene, card, roll, spot, hopes[1]),
+    )
+    return frame(
+        heading((caption, el("b", " · own dice") if card.own_dice else None), headline, total),
+        body,
+        acts,
+        f"{roll.outcome}.{'big-number' if len(total) > 3 else ''}",
+        data_testid="result",
+        data_total=roll.total,
+        data_target="" if roll.target is None else roll.target,
+        data_outcome=roll.outcome,
+        aria_label="Result",
+    )
+
+
+def _unjudged(roll: Roll) -> str:
+    if isinstance(roll.rule, Oppose):
+        return "Over to them"
+    return "Tell the table" if isinstance(roll.rule, Meet) else ""
+
+
+def _done() -> Html:
+    return button("Done", seating.clear_table.does())
+
+
+@cache
+def _usual_buttons(spot: str) -> tuple[Html, Html]:
+    amend = button("Amend", dialogs.amend.opens(spot), "outline")
+    return amend, icon_button("copy", "Copy as text", handlers.copy_roll.does(spot))
+
+
+def _hopes(who: Character, roll: Roll) -> Hopes:
+    if roll.outcome == SUCCESS or not who.boosts:
+        return None, None
+    one = resolver.rescue_chance(who, roll, 1)
+    return one, one if who.boosts == 1 else resolver.rescue_chance(who, roll, who.boosts)
+
+
+def _boost_button(who: Character, hopes: Hopes, spot: str, *, brief: bool) -> Html | None:
+    if not who.boosts:
+        # It holds the place, and the focus, so a second tap for the last die doesn't land on Undo.
+        words = "No boosts" if brief else f"No {who.game.boost_names[1]} left"
+        empty = button(words, rolls.amend.does(spot, BOOST), "spent", aria_disabled="true")
+        return empty if spot == "play" else None
+    chance, hope = hopes
+    label: Child = "Boost" if brief else f"Boost +d{who.game.boost_sides}"
+    if chance is not None:
+        name = el("span.long", f"Spend a {who.game.boost_names[0]}"), el("span.short", "Boost")
+        label = ("Boost" if brief else name, " ", el("em", chance_text(chance)))
+    look = "boost" if hope else "spare"
+    return button(label, rolls.amend.does(spot, BOOST), look, data_testid="spend-boost")
+
+
+def _rolled_rival(roll: Roll) -> Roll | None:
+    return roll.other if isinstance(roll.rule, Oppose) and roll.rule.name else None
+
+
+def _their_faces(roll: Roll) -> Child:
+    other = _rolled_rival(roll)
+    return (el("span.symbol.versus", "vs"), pictures(other.terms)) if other else None
+
+
+def _remarks(card: Card, who: Character, roll: Roll) -> Html | None:
+    natural = [f"Natural {roll.natural}"] if roll.natural in (1, 20) else []
+    remark = views_of(who).remark(card)
+    theirs = roll.other.notes if roll.other else ()
+    raised = [f"At least {roll.floor}"] if roll.total != sum(map(value, roll.terms)) else []
+    lines = [*([remark] if remark else natural), *raised, *roll.notes, *theirs, *card.lines]
+    return el("p.remarks", " · ".join(lines)) if lines else None
+
+
+def _next_roll(scene: Scene, card: Card, who: Character, spot: str) -> Html | None:
+    """What is armed for the roll that follows from this one."""
+    planned = views_of(who).next_roll(scene.state, card, spot)
+    armed = armed_text(who, planned) if planned else ""
+    if planned is None or not armed:
+        return None
+    return el("p.remarks.armed", f"Next: {written(planned.terms)} with {armed}")
+
+
+def _aside(scene: Scene, card: Card, roll: Roll, spot: str, hope: Fraction | None) -> Child:
+    who, rival = scene.state.who(card.owner), scene.state.find(card.rival)
+    if roll.outcome == NONE and can_retarget(card) and roll.rule is not None:
+        name = roll.rule.name if isinstance(roll.rule, Meet) else "their total"
+        picker = dialogs.number.opens(f"Enter {name}", "", rolls.retarget.does(spot, ENTERED))
+        return el("div.aside", button(f"Enter {name} ›", picker, "text"))
+    may_answer = _rolled_rival(roll) and roll.outcome != FAILURE and (not rival or rival.boosts)
+    theirs = (
+        button("They boost ›", rolls.amend.does(spot, BOOST, THEIRS), "text")
+        if may_answer
+        else None
+    )
+    if roll.outcome == SUCCESS or isinstance(roll.rule, Under):
+        return el("div.aside", theirs) if theirs else None
+    rerolls = [c for c in who.chips.values() if not (c.general or c.cue) and c.only_after]
+    again = [
+        button(f"Reroll: {chip.feature.title}", rolls.amend.does(spot, chip.key), "text")
+        for chip in rerolls
+        if (chip.feature.uses_left or not chip.feature.uses) and resolver.can_add(who, roll, chip)
+    ]
+    prompts = who.game.complications and (
+        roll.outcome == TIE or (roll.outcome == FAILURE and "check" in roll.tags)
+    )
+    ask = "Complication? ›" if roll.outcome == TIE else "What goes wrong? ›"
+    prompt = button(
+        "Another ›" if card.prompt else ask, rolls.suggest_complication.does(spot), "text"
+    )
+    rescue = None if roll.outcome == TIE or hope is None else _rescue(who, hope, spot)
+    left = el("p.prompt", card.prompt) if card.prompt else rescue
+    offers = join(left, again, theirs, prompt if prompts else None)
+    return el("div.aside", offers) if offers else None
+
+
+def _rescue(who: Character, chance: Fraction, spot: str) -> Html:
+    """What all of the boost dice that are left could do."""
+    one, many = who.game.boost_names
+    if not chance and who.boosts <= MOST_BOOSTS_COUNTED:
+        return el("span", f"No {one} can rescue this")
+    count = min(who.boosts, MOST_BOOSTS_COUNTED)
+    whole_pool = f"all {count} {many}" if count == who.boosts else f"{count} {many}"
+    dice = {1: "your last die", 2: f"both {many}"}.get(count, whole_pool)
+    text = f"With {dice}: {'certain' if chance == 1 else chance_text(chance)}"
+    return button(text, dialogs.odds_card.opens(spot), "text.dim")

@@ -1,0 +1,121 @@
+"""The Play screen: who you are, your last roll, and the buttons for the next."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tableside.play import characters, pad
+from tableside.play.calls import ENTERED
+from tableside.play.pad import rival_character
+from tableside.rules.character import Character
+from tableside.ui import dialogs, handlers
+from tableside.ui.controls import tabs
+from tableside.ui.games import views_of
+from tableside.ui.html import Html, el, join
+from tableside.ui.icons import icon
+from tableside.ui.names import screen
+from tableside.ui.play.card import card_view, frame, heading
+from tableside.ui.play.tray import tray
+from tableside.ui.scene import Scene, Screen
+from tableside.ui.shell.welcome import welcome
+from tableside.ui.widgets import (
+    button,
+    note,
+    out_of,
+    stat,
+    title_button,
+    undo_button,
+)
+
+_last: dict[str, tuple[tuple[object, ...], Html]] = {}
+
+
+def _unless_same(draw: Callable[..., Html], inputs: tuple[object, ...], *args: Any) -> Html:
+    """Most rolls leave the pad's costly odds alone, and a press has usually drawn the card."""
+    last = _last.get(draw.__name__)
+    if last is None or last[0] != inputs:
+        last = _last[draw.__name__] = (inputs, draw(*args))
+    return last[1]
+
+
+@screen("play")
+def play(scene: Scene) -> Screen:
+    me = scene.state.me
+    if me is None:
+        return welcome(scene)
+    state = scene.state
+    card, armed = state.card("play"), state.play.pad.setup
+    if card and card.owner == me.id:
+        shown = (card, me, state.find(card.rival), scene.undo, armed)
+        result = _unless_same(card_view, shown, scene, card, "play")
+    else:
+        result = _ready(scene, me)
+    inputs = (me, state.play.pad, state.settings, rival_character(state, me))
+    return Screen(
+        _unless_same(_head, (me,), me),
+        join(_unless_same(_strip, (me, armed, scene.redo), scene, me), result),
+        _unless_same(_pad, inputs, scene, me),
+    )
+
+
+def _head(me: Character) -> Html:
+    life = out_of(me.life, me.max_life.value)
+    return join(
+        title_button(me.title, me.summary, dialogs.menu.opens(), "character-name"),
+        stat(life, me.game.life, dialogs.life.opens(me.id), "" if me.life else "down", "hp"),
+        views_of(me).stats(me),
+        stat(me.boosts, "Boost", dialogs.boosts.opens(), "pool", "boost-count"),
+    )
+
+
+def _strip(scene: Scene, me: Character) -> Html:
+    redo = button(
+        (icon("redo"), "Redo"),
+        handlers.redo.does(),
+        "redo",
+        aria_label=f"Redo: {scene.redo}",
+        data_testid="redo",
+    )
+    running = [
+        button(
+            f"{feature.title} ✕", characters.use.does(me, place), aria_label=f"End {feature.title}"
+        )
+        for place, feature in enumerate(map(me.resolved, me.features))
+        if feature.lasting and feature.active
+    ]
+    views = views_of(me)
+    items = join(
+        views.due(scene, me), None if scene.redo is None else redo, views.strip(me), running
+    )
+    return el("div.status", items, role="group", aria_label="Status") if items else items
+
+
+def _ready(scene: Scene, me: Character) -> Html:
+    own = scene.state.settings.own_dice
+    top = heading(f"Session {scene.state.play.session} · {me.game.name}", "Ready to roll")
+    hint = note(
+        f"Pick the {me.game.target_name} and tap a button below. ",
+        "You'll be asked what your dice show. " if own else None,
+        f"If you fall short, a {me.game.boost_names[0]} can still save you." if me.boosts else None,
+    )
+    return frame(
+        top,
+        hint,
+        (
+            views_of(me).shortcuts(me),
+            button("Rules", dialogs.rules.opens()),
+            undo_button(scene, words=True),
+        ),
+    )
+
+
+def _pad(scene: Scene, me: Character) -> Html:
+    views = views_of(me)
+    modes = views.modes(me) | {"dice": "Dice"}
+    # After a colon, a game may keep a choice of its own within the tab.
+    mode = scene.state.play.pad.mode.partition(":")[0]
+    mode = mode if mode in modes else next(iter(modes))
+    controls = tray(scene, me, "play") if mode == "dice" else views.controls(scene, me, mode)
+    return join(
+        tabs(modes, mode, pad.set_mode.does(ENTERED)),
+        el("div.controls", controls, id=f"controls-{mode}"),
+    )

@@ -1,0 +1,1 @@
+"""Links, files and backups, going out and coming in."""

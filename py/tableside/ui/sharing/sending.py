@@ -1,0 +1,84 @@
+"""Sending a character or an invitation: as a link, a QR code or a file."""
+
+import re
+
+from tableside.formats.files import character_text
+from tableside.formats.links import MOST_CHARACTERS, link
+from tableside.play.arrivals import Invitation
+from tableside.play.calls import ENTERED
+from tableside.rules.character import Character
+from tableside.ui import dialogs, handlers
+from tableside.ui.forms import checkbox
+from tableside.ui.html import Html, el, join
+from tableside.ui.scene import Dialog, Scene
+from tableside.ui.shell.app import App
+from tableside.ui.shell.downloads import hand_over
+from tableside.ui.widgets import button, note
+
+
+def _link_and_code(url: str) -> Html:
+    field = el(
+        "input", type="text", readonly=True, value=url, aria_label="Link", data_testid="share-link"
+    )
+    code = el("div.qr", data_qr=url, role="img", aria_label="QR code of the link")
+    return join(code if len(url) <= MOST_CHARACTERS else None, el("div.field", field))
+
+
+def _send_buttons(scene: Scene, title: str, url: str) -> Html:
+    share = (
+        button("Share…", handlers.share.does(title, url), "main")
+        if "share" in scene.device.features
+        else None
+    )
+    return join(button("Copy link", handlers.copy.does(url), "" if share else "main"), share)
+
+
+@dialogs.share.draws_for(Character)
+def share_character(scene: Scene, me: Character) -> Dialog:
+    bare = bool(scene.form("no notes"))
+    url = link(scene.device.address, me.replace(notes="") if bare else me)
+    too_long = el(
+        "p.warning",
+        f"This link has {len(url):,} characters. That won't fit a QR code, and some chat apps cut "
+        f"it off at {MOST_CHARACTERS:,}. Send the file instead",
+        ", or leave out the notes." if me.notes and not bare else ".",
+    )
+    body = join(
+        too_long if len(url) > MOST_CHARACTERS else None,
+        _link_and_code(url),
+        checkbox(scene, "Leave out the notes", bare, handlers.form.does("no notes", ENTERED))
+        if me.notes
+        else None,
+        note("The link holds a copy of the sheet as it is now. Nothing is uploaded."),
+    )
+    foot = join(
+        button("Save file", handlers.save_character.does()), _send_buttons(scene, me.title, url)
+    )
+    return Dialog(f"Share {me.title}", body, foot)
+
+
+@dialogs.invite.draws
+def invite(scene: Scene) -> Dialog:
+    state = scene.state
+    game = state.table_game
+    rules = [rule for rule in game.house_rules if rule.id in state.settings.house]
+    invitation = Invitation(game.id, state.table.name, tuple(rule.id for rule in rules))
+    url = link(scene.device.address, invitation)
+    house = f"with: {'; '.join(rule.name for rule in rules)}" if rules else "with no house rules"
+    about = note(f"Players get Tableside set to {game.name}, {house}.")
+    title = state.table.name or "Join our table"
+    return Dialog(
+        "Invite the table", join(_link_and_code(url), about), _send_buttons(scene, title, url)
+    )
+
+
+@handlers.share.handles
+def share(app: App, title: str, url: str) -> None:
+    app.page.share(title, url)
+
+
+@handlers.save_character.handles
+def save_character(app: App) -> None:
+    if me := app.state.me:
+        name = re.sub(r"\W+", "-", me.title).strip("-")[:60] or "character"
+        hand_over(app, f"{name}.json", character_text(me), "application/json")

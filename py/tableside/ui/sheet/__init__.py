@@ -1,0 +1,1 @@
+"""The Sheet screen, its printed page, and guided creation."""

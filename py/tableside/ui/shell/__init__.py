@@ -1,0 +1,1 @@
+"""What surrounds the screens: the stored session, navigation, drawing, dialogs, settings."""

@@ -1,0 +1,114 @@
+"""What surrounds every screen: the tabs, notices, toasts and the dialog's frame."""
+
+from functools import cache
+
+from tableside.ui import dialogs, handlers
+from tableside.ui.html import NOTHING, Child, Html, el, join, wired
+from tableside.ui.icons import icon
+from tableside.ui.scene import Dialog, Scene, ScreenName
+from tableside.ui.widgets import button, icon_button, undo_button
+
+_TABS: tuple[ScreenName, ...] = ("play", "sheet", "table", "log")
+
+
+@cache
+def nav(current: str) -> Html:
+    return join(
+        button(
+            (icon(name), name.capitalize()),
+            handlers.go.does(name),
+            data_testid=f"nav-{name}",
+            aria_current="page" if name == current else None,
+        )
+        for name in _TABS
+    )
+
+
+def _notice(text: str, *controls: Child, urgent: bool = False) -> Html:
+    look = "div.notice.urgent" if urgent else "div.notice"
+    return el(look, el("p", text), controls, role="alert" if urgent else "status")
+
+
+def notices(scene: Scene) -> Html:
+    """The most pressing thing that the player should know. Play has room for only one."""
+    view, health = scene.view, scene.health
+
+    def later(name: str, label: str = "Dismiss") -> Html:
+        return icon_button("close", label, handlers.dismiss.does(name))
+
+    if health.newer and "newer" not in view.dismissed:
+        text = (
+            "Some data is from a newer version. It is left as it is, and changes to it are not "
+            "saved."
+        )
+        return _notice(text, button("Update", handlers.repair.does()), later("newer"), urgent=True)
+    if health.unsaved:
+        text = f"Changes are not being saved: {health.unsaved}. {view.news}".strip()
+        return _notice(text, button("Back up", handlers.backup.does()), urgent=True)
+    if view.news:
+        return _notice(view.news, button("OK", handlers.dismiss_news.does()), urgent=True)
+    if health.troubles:
+        text = " ".join(health.troubles[:3]) + " Nothing was erased."
+        return _notice(text, button("OK", handlers.mend.does()), urgent=True)
+    if health.log_damaged:
+        text = "Part of the log is damaged. It is kept, and the rest is fine."
+        return _notice(text, button("OK", handlers.mend.does()), urgent=True)
+    if view.away:
+        yes, no = (
+            button("Yes", handlers.begin_session.does(), "main"),
+            button("No", handlers.stay_in_session.does()),
+        )
+        return _notice("Welcome back. Is this a new session?", yes, no)
+    if view.update_ready and "update" not in view.dismissed and not scene.state.play.request:
+        return _notice(
+            "A new version is ready.",
+            button("Update", handlers.update.does()),
+            later("update", "Later"),
+        )
+    at_risk = view.screen == "sheet" and scene.state.me and "safari" not in view.dismissed
+    if at_risk and "safari-tab" in scene.device.features:
+        text = "Safari erases characters after 7 days without a visit."
+        return _notice(text, button("Keep them", dialogs.safari.opens()), later("safari"))
+    return NOTHING
+
+
+def _error(scene: Scene, look: str) -> Html:
+    return el(look, scene.view.error, role="alert", data_testid="error")
+
+
+def toast(scene: Scene) -> Html:
+    return _error(scene, "p.toast.wrong") if scene.view.error else _said(scene)
+
+
+def _said(scene: Scene) -> Html:
+    # The same words are announced once already.
+    return el("p.toast", scene.view.toast, aria_hidden="true") if scene.view.toast else NOTHING
+
+
+def framed(scene: Scene, name: str, dialog: Dialog, *, closable: bool = True) -> Html:
+    view = scene.view
+    waiting = not closable or scene.state.play.request is not None
+    changed = not waiting and scene.undo is not None and scene.state.marks.step > view.step_at_open
+    top = el(
+        "div.heading",
+        el("h2", dialog.title, id="dialog-title", dir="auto"),
+        undo_button(scene, test_id=None) if changed else None,
+        icon_button("close", "Close", handlers.close.does()) if closable else None,
+    )
+    box = el(
+        "div.dialog",
+        top,
+        el("div.body", dialog.body, tabindex=0, role="group", aria_label="Contents"),
+        _error(scene, "p.mistake") if view.error else None,
+        el("div.buttons.foot", dialog.foot) if dialog.foot else None,
+        id=f"dialog-{name}",
+        role="dialog",
+        aria_modal="true",
+        aria_labelledby="dialog-title",
+        tabindex=-1,
+    )
+    return join(
+        el("div.backdrop", **(wired(handlers.close.does()) if closable else {})),
+        box,
+        el("div.floating", _said(scene)),
+    )

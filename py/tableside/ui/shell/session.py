@@ -1,0 +1,60 @@
+"""The engine and its saves, kept in step with a store that other tabs and pages can change."""
+
+from collections.abc import Callable
+from random import Random
+
+from tableside.formats.saves import Saves
+from tableside.formats.storage import Storage
+from tableside.play.engine import Change, Engine
+from tableside.play.state import State
+from tableside.play.turn import DiceSource
+from tableside.ui.scene import Health
+from tableside.ui.widgets import listed
+
+_HEALTHY = Health()
+
+
+class Session:
+    """Starting one writes nothing. `saved` counts the saves that were tried."""
+
+    def __init__(
+        self, storage: Storage, dice: DiceSource, chance: Random, clock: Callable[[], float]
+    ) -> None:
+        self._storage, self._dice, self._chance, self.clock = storage, dice, chance, clock
+        self.saved = 0
+        self._take_up(saves := Saves(storage), saves.state, saves)
+
+    def _take_up(self, saves: Saves, state: State, history: Saves | Engine) -> None:
+        self.saves, self.unsaved = saves, False
+        self.engine = Engine(
+            state, history.steps, self._dice, self._chance, self.clock, history.undone
+        )
+
+    def save(self, change: Change) -> None:
+        engine = self.engine
+        self.saves.log.add(change.entries)
+        self.unsaved = not self.saves.save(engine.state, engine.steps, engine.undone)
+        self.saved += 1
+
+    def reload(self) -> str:
+        """Read the store afresh, and save what only this tab holds. Returns any news of that."""
+        # Few sessions ever need this, so start-up does not pay for it.
+        from tableside.formats.rejoining import rejoined
+
+        overtaken, unsaved = self.saves.overtaken(), self.unsaved
+        joined = rejoined(self.saves, self._storage)
+        self._take_up(joined.saves, joined.state, joined.saves if overtaken else self.engine)
+        if unsaved or joined.cleared:
+            self.save(Change())
+        self.saves.remember_everything()
+        if joined.doubled:
+            return f"Both tabs had changed {listed(joined.doubled)}, so both are kept."
+        cleared = joined.cleared and not self.unsaved
+        return "Something cleared this browser's storage. All is saved again." if cleared else ""
+
+    def health(self) -> Health:
+        saves = self.saves
+        if not (self.unsaved or saves.newer or saves.troubles or saves.log.damaged):
+            return _HEALTHY
+        why = saves.why_unsaved() if self.unsaved else ""
+        return Health(why, bool(saves.newer), (*saves.troubles.values(),), bool(saves.log.damaged))

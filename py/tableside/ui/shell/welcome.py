@@ -1,0 +1,48 @@
+"""The first screen, for a phone with no character on it."""
+
+from tableside.ui import dialogs, handlers
+from tableside.ui.dice import die
+from tableside.ui.forms import file_picker
+from tableside.ui.games import GAMES, offers
+from tableside.ui.html import Html, el, join
+from tableside.ui.icons import icon
+from tableside.ui.scene import Scene, Screen
+from tableside.ui.widgets import button, buttons, note, undo_button, words
+
+
+def samples(*, first_run: bool) -> Html:
+    return join(
+        button(
+            (words(f"Try {name}", blurb), icon("next")),
+            handlers.sample.does(id),
+            "offer",
+            data_testid=f"sample-{id}" if first_run else None,
+        )
+        for id, name, blurb in offers()
+    )
+
+
+def ways_in() -> Html:
+    return buttons(file_picker("Import or restore"), button("Paste a link", dialogs.paste.opens()))
+
+
+def welcome(scene: Scene) -> Screen:
+    state = scene.state
+    invited = state.table.game in GAMES and not state.table.seats
+    table = f"{state.table.name or 'Your table'} plays {state.table_game.name}. " if invited else ""
+    make = handlers.go.does("create") if state.draft else dialogs.new.opens()
+    head = join(
+        el("h1.brand", "Tableside"),
+        None if scene.undo is None and scene.redo is None else undo_button(scene),
+        button("Settings", dialogs.settings.opens(), "outline"),
+    )
+    main = el(
+        "div.welcome",
+        el("div.faces", die(20, "17", "", "d20"), die(6, "+4", "", "boost"), aria_hidden="true"),
+        el("h2", "Your sheet and your dice, under one thumb"),
+        note(table, "No account, and it works offline. Characters stay on this phone."),
+        samples(first_run=True),
+        button("Finish your character" if state.draft else "New character", make, "main"),
+        ways_in(),
+    )
+    return Screen(head, main)

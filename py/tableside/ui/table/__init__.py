@@ -1,0 +1,1 @@
+"""The Table screen, its group rolls and its dialogs."""

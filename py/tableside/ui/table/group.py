@@ -1,0 +1,198 @@
+"""A roll for the whole party while it is under way, and each member's part in it."""
+
+from functools import partial
+
+from tableside.play import groups
+from tableside.play import table as seating
+from tableside.play.calls import ENTERED
+from tableside.play.groups import Row, Standing
+from tableside.play.state import Group
+from tableside.rules import odds, resolver, verdict
+from tableside.rules.resolver import BOOST
+from tableside.rules.roll import FAILURE, SUCCESS
+from tableside.rules.terms import plain
+from tableside.ui import dialogs, handlers, widgets
+from tableside.ui.controls import chips_for, setup_text
+from tableside.ui.dice import pictures
+from tableside.ui.html import Child, Does, Html, el, join
+from tableside.ui.play.amending import amendment_rows, removal_rows
+from tableside.ui.play.card import MARKS, chance_text, frame, heading
+from tableside.ui.play.rolling import modifier_row, setup_rows
+from tableside.ui.scene import Dialog, Scene
+from tableside.ui.shell.app import App
+from tableside.ui.shell.copying import copy_text
+from tableside.ui.widgets import button, buttons, closing, icon_button, link_row, rows
+
+_NUMBERS = ("None", "One", "Two", "Three", "Four", "Five", "Six")
+
+
+def _caption(group: Group, standing: Standing) -> str:
+    first = standing.rows[0]
+    plan = first.who.begin(group.kind, group.ability, frozenset())
+    name = first.who.game.target_name
+    target = "?" if group.target is None else plain(group.target)
+    return f"{groups.title(group, plan)} · {name} {target}"
+
+
+def _headline(group: Group, standing: Standing) -> str:
+    waiting = sum(not row.done for row in standing.rows)
+    if standing.hidden:
+        return "Hidden rolls"
+    if group.target is None:
+        return f"{waiting} still to roll" if waiting else "Set the target"
+    if standing.needed is None:
+        return (
+            f"{waiting} still to roll"
+            if waiting
+            else f"{standing.successes} of {len(standing.rows)} succeed"
+        )
+    if standing.outcome in (SUCCESS, FAILURE):
+        return "The group passes" if standing.outcome == SUCCESS else "The group fails"
+    more = standing.needed - standing.successes
+    return f"{_NUMBERS[more] if more < len(_NUMBERS) else more} more to pass"
+
+
+def group_view(scene: Scene, group: Group, standing: Standing) -> Html:
+    goal = len(standing.rows) if standing.needed is None else standing.needed
+    picker = dialogs.number.opens(
+        "Target for the party", "Secret", groups.set_group_target.does(ENTERED)
+    )
+    caption = button(_caption(group, standing), picker, "text.dim.caption")
+    lines = []
+    if standing.chance is not None and 0 < standing.chance < 1:
+        text = f"{chance_text(standing.chance)} that the party makes it"
+        lines.append(button(text, dialogs.odds_group.opens(), "text"))
+    if who := standing.rescuer:
+        text = f"{who.title}’s boost: {chance_text(standing.rescued_chance)}"
+        lines.append(el("p.rescuer", text))
+    card = frame(
+        heading(
+            caption,
+            _headline(group, standing),
+            ("?" if standing.hidden else standing.successes, el("small", "/", goal)),
+        ),
+        el("div.aside", lines) if lines else None,
+        None,
+        f"{standing.outcome}.group",
+        data_testid="group-result",
+        data_outcome=standing.outcome,
+    )
+    listed = (_row(row, best=row.who is standing.rescuer) for row in standing.rows)
+    return el("div.page", card, el("div.members", rows(listed)))
+
+
+def _total_picker(row: Row) -> Does:
+    return dialogs.number.opens(
+        f"{row.who.title}’s total", "", groups.call_total.does(row.who.id, ENTERED)
+    )
+
+
+def _row(row: Row, *, best: bool) -> Html:
+    who, roll = row.who, row.roll
+    details = dialogs.member.opens(who.id)
+    if row.hidden:
+        return widgets.row(who.title, "Hidden", el("strong.result", "?"))
+    if not row.done:
+        chance = odds.chance(roll)
+        about = ", ".join(
+            filter(
+                None, (f"{roll.ability} {verdict.formula(roll)}", setup_text(who, row.member.setup))
+            )
+        )
+        label = ("Roll", el("em", " ", chance_text(chance)) if chance is not None else None)
+        enter = button("Enter total", _total_picker(row), aria_label=f"Enter total for {who.title}")
+        return link_row(
+            who.title,
+            f"{about} ›",
+            details,
+            enter,
+            button(label, groups.roll_members.does(who.id), "main"),
+        )
+    rescue = (
+        resolver.rescue_chance(who, roll, 1) if who.boosts and roll.outcome == FAILURE else None
+    )
+    boost: Child = None
+    if rescue is not None and resolver.rescue_chance(who, roll, who.boosts):
+        label = ("Boost", el("em", " ", chance_text(rescue)))
+        boost = button(label, groups.amend_member.does(who.id, BOOST), "boost" if best else "")
+    mark = (
+        el("span", MARKS[roll.outcome], role="img", aria_label=roll.outcome)
+        if MARKS[roll.outcome]
+        else None
+    )
+    result = el(f"strong.result.{roll.outcome}", mark, " ", plain(roll.total))
+    return link_row(who.title, verdict.working(roll), details, boost, result)
+
+
+def group_controls(scene: Scene, standing: Standing) -> Html:
+    waiting = sum(not row.done for row in standing.rows)
+    everyone = "Roll everyone" if waiting == len(standing.rows) else "Roll the rest"
+    return buttons(
+        button(everyone, groups.roll_members.does(), "main") if waiting else None,
+        button("Reveal", groups.reveal_members.does(), "" if waiting else "main")
+        if standing.hidden
+        else None,
+        button(
+            "Award" if waiting else f"Award a {scene.state.table_game.boost_names[0]}",
+            dialogs.award.opens(""),
+        ),
+        button("New roll", seating.clear_table.does()),
+        None
+        if waiting or standing.hidden
+        else icon_button("copy", "Copy as text", handlers.copy_group.does()),
+    )
+
+
+@handlers.copy_group.handles
+def copy_group(app: App) -> None:
+    if group := app.state.table.group:
+        standing = groups.standing(app.state, group)
+        totals = ", ".join(
+            f"{row.who.title} {plain(row.roll.total)} {MARKS[row.roll.outcome]}".strip()
+            for row in standing.rows
+            if row.done and not row.hidden
+        )
+        copy_text(
+            app, f"{_caption(group, standing)}: {_headline(group, standing).lower()}. {totals}"
+        )
+
+
+@dialogs.member.draws
+def member(scene: Scene, id: str) -> Dialog | None:
+    group = scene.state.table.group
+    row = (
+        next((row for row in groups.rows(scene.state, group) if row.who.id == id), None)
+        if group
+        else None
+    )
+    if group is None or row is None or row.hidden:
+        return None
+    who, roll = row.who, row.roll
+    if row.done:
+        chips = resolver.amendments(who, roll)
+        body = join(
+            el("div.faces", pictures(roll.terms)),
+            rows(
+                link_row("Type a different total", None, _total_picker(row)),
+                modifier_row(
+                    resolver.modifier_of(roll), partial(groups.step_member_modifier.does, id)
+                ),
+                removal_rows(who, roll, lambda key: closing(groups.take_off_member.does(id, key))),
+                amendment_rows(who, chips, lambda key: closing(groups.amend_member.does(id, key))),
+            ),
+        )
+    else:
+        chips = chips_for(who, [(group.kind, group.ability)])
+        body = setup_rows(
+            who,
+            chips,
+            row.member.setup,
+            partial(groups.set_member_chip.does, id),
+            partial(groups.step_member_modifier.does, id),
+        )
+    foot = join(
+        button("Sits out", closing(groups.skip_member.does(id))),
+        None if row.done else button("Odds", dialogs.odds_member.opens(id)),
+        button("Done", handlers.close.does(), "main"),
+    )
+    return Dialog(f"{who.title}: {plain(roll.total)}" if row.done else who.title, body, foot)

@@ -1,0 +1,47 @@
+"""The odds of the table's rolls: a group, one of its members, and a contest."""
+
+from fractions import Fraction
+
+from tableside.play import groups
+from tableside.play.table import contest_between
+from tableside.rules import odds
+from tableside.ui import dialogs
+from tableside.ui.html import join
+from tableside.ui.play.card import chance_text
+from tableside.ui.play.odds import chart, exact, line, roll_odds
+from tableside.ui.scene import Dialog, Scene
+from tableside.ui.widgets import note, rows
+
+
+@dialogs.odds_group.draws
+def group_odds(scene: Scene) -> Dialog | None:
+    group = scene.state.table.group
+    standing = groups.standing(scene.state, group) if group else None
+    if standing is None or standing.needed is None or standing.chance is None:
+        return None
+    needed = standing.needed
+    chances = [odds.chance(row.roll) or Fraction(0) for row in standing.rows]
+    tail = [odds.at_least(count, chances) for count in range(len(chances) + 2)]
+    ways = {
+        n: int((tail[n] - tail[n + 1]) * 10**9)
+        for n in range(len(chances) + 1)
+        if tail[n] > tail[n + 1]
+    }
+    picture = chart(ways, lambda n: n >= needed, needed, f"Needs {needed}")
+    passes = line("The group passes", chance_text(standing.chance), exact(standing.chance))
+    return Dialog("Odds for the group", join(picture, note("How many succeed."), rows(passes)))
+
+
+@dialogs.odds_member.draws
+def member_odds(scene: Scene, id: str) -> Dialog | None:
+    group = scene.state.table.group
+    members = groups.rows(scene.state, group) if group else ()
+    row = next((row for row in members if row.who.id == id and not row.hidden), None)
+    return roll_odds(row.who, row.roll) if row else None
+
+
+@dialogs.odds_contest.draws
+def contest_odds(scene: Scene, first: str, ability: str, second: str, theirs: str) -> Dialog:
+    state = scene.state
+    who = state.who(first)
+    return roll_odds(who, contest_between(who, ability, state.who(second), theirs, state))
