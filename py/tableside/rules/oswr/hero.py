@@ -1,155 +1,37 @@
-"""An Olde Swords Reign character: what is stored, and the numbers derived from it."""
+"""An Olde Swords Reign character: their features, numbers and rolls."""
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, ClassVar, Self
+from typing import ClassVar, Self
 
-from tableside.rules.character import Character, Derived
-from tableside.rules.features import DiceText, Feature
+from tableside.rules.character import Derived
+from tableside.rules.features import Feature
 from tableside.rules.game import Game, House
 from tableside.rules.oswr import numbers, stakes, weapons
+from tableside.rules.oswr.adventurer import MOST_FATIGUE, Adventurer, ClassName, Level, Score, Spell
 from tableside.rules.oswr.ancestries import ANCESTRIES
-from tableside.rules.oswr.classes import CLASSES, EXPERT, FIGHTER, TOP_LEVEL
+from tableside.rules.oswr.classes import CLASSES, EXPERT
 from tableside.rules.oswr.conditions import CONDITIONS
 from tableside.rules.oswr.feats import FEATS
-from tableside.rules.oswr.game import ABILITIES, GENERAL_RULES, OSWR, proficiency_bonus
-from tableside.rules.oswr.gear import ARMOUR, SHIELD, TOOLS, Item
+from tableside.rules.oswr.game import GENERAL_RULES, OSWR
+from tableside.rules.oswr.gear import TOOLS
 from tableside.rules.oswr.hindrances import HINDRANCES
 from tableside.rules.oswr.shorthand import always, entry, setback
-from tableside.rules.record import (
-    LIST,
-    Amount,
-    Between,
-    Count,
-    Keys,
-    Length,
-    Name,
-    Note,
-    OneOf,
-    Record,
-    Refused,
-)
+from tableside.rules.record import Refused
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, Flat
 
-MOST_FATIGUE = 5
-ClassName = Annotated[str, OneOf(*CLASSES)]
-Score = Annotated[int, Between(-4, 5, " (the modifier, not the 3–18 score)")]
+__all__ = ["MOST_FATIGUE", "ClassName", "Hero", "Level", "Score", "Spell"]
+
 _BOOK = {"feat": FEATS, "hindrance": HINDRANCES}
 _CLANKING = setback("Heavy armour", "check", "DEX", "to sneak").replace(kind="item")
 
 
-class Level(Record):
-    """One level in a class. `rolled` is its Hit Die's face, or None for the average."""
-
-    name: ClassName = FIGHTER
-    rolled: Annotated[int, Between(1, 8)] | None = None
-
-
-class Spell(Record):
-    """`caster` matters only to a hero whom the Referee allows two casting classes."""
-
-    name: Name = ""
-    tier: Annotated[int, Between(1, 6)] = 1
-    prepared: bool = True
-    concentration: bool = False
-    dice: DiceText = ""
-    note: Note = ""
-    caster: Annotated[str, OneOf("", *CLASSES)] = ""
-
-    @property
-    def title(self) -> str:
-        return self.name or "Unnamed spell"
-
-
-class Hero(Character):
-    """`fate` is where the last death roll left a hero at 0 HP; `due` lists the saves they owe.
-
-    `allowed` holds the warnings that the Referee has waved through.
-    """
+class Hero(Adventurer):
+    """The stored fields, joined to the rules that work numbers and rolls out from them."""
 
     tag: ClassVar[str] = "oswr"
     game: ClassVar[Game] = OSWR
-
-    ancestry: Name = "Human"
-    levels: Annotated[tuple[Level, ...], Length(TOP_LEVEL, least=1)] = (Level(),)
-    abilities: Annotated[dict[str, Score], Keys(*ABILITIES)] = dict.fromkeys(ABILITIES, 0)
-    background: Name = ""
-    languages: Note = ""
-    down_the_line: bool = False
-    xp: Amount = 0
-    fatigue: Annotated[int, Between(0, MOST_FATIGUE)] = 0
-    conditions: Annotated[tuple[Annotated[str, OneOf(*CONDITIONS)], ...], LIST] = ()
-    fate: Annotated[str, OneOf("", "up", "stable", "last action", "dead")] = ""
-    due: Annotated[tuple[Annotated[str, OneOf("fatigue", "concentration")], ...], LIST] = ()
-    dice_spent: Annotated[dict[str, Count], LIST] = {}
-    items: Annotated[tuple[Item, ...], LIST] = ()
-    gp: Amount = 0
-    sp: Amount = 0
-    cp: Amount = 0
-    spells: Annotated[tuple[Spell, ...], LIST] = ()
-    slots_spent: Annotated[dict[str, Count], LIST] = {}
-    concentrating: Name = ""
-    turning_failed: bool = False
-    allowed: Annotated[tuple[Note, ...], LIST] = ()
-
-    @property
-    def level(self) -> int:
-        return len(self.levels)
-
-    @cached_property
-    def classes(self) -> dict[str, int]:
-        """Levels in each class, the starting class first."""
-        names = [level.name for level in self.levels]
-        return {name: names.count(name) for name in names}
-
-    @property
-    def casters(self) -> list[str]:
-        return [name for name in self.classes if CLASSES[name].casts_with]
-
-    @property
-    def summary(self) -> str:
-        classes = " / ".join(f"{name.split(' (')[0]} {n}" for name, n in self.classes.items())
-        return f"{self.ancestry} {classes}".strip()
-
-    @property
-    def pb(self) -> int:
-        return self.overrides.get("pb", proficiency_bonus(self.level))
-
-    def score(self, ability: str) -> int:
-        return self.overrides.get(ability, self.abilities[ability])
-
-    def scale(self, per: str) -> int:
-        if per in self.abilities:
-            return self.score(per)
-        return self.level if per == "level" else self.pb if per == "PB" else 1
-
-    @property
-    def dead(self) -> bool:
-        return self.life == 0 and self.fate in ("dead", "last action")
-
-    def feats(self, name: str) -> int:
-        """How many times the hero has taken a feat."""
-        return sum(own.kind == "feat" and own.name == name for own in self.features)
-
-    def stock(self, base: str) -> int:
-        return sum(item.count for item in self.items if item.base == base)
-
-    @cached_property
-    def worn(self) -> tuple[Item, ...]:
-        return tuple(item for item in self.items if item.ready and item.count and item.wearable)
-
-    @property
-    def armour(self) -> Item | None:
-        return next((item for item in self.worn if item.base in ARMOUR), None)
-
-    @cached_property
-    def standing(self) -> frozenset[str]:
-        tags = {"shield" for item in self.worn if item.base == SHIELD}
-        if self.armour:
-            heavy = ARMOUR[self.armour.base].weight == 3
-            tags |= {"armoured", "heavy armour"} if heavy else {"armoured"}
-        return frozenset(tags)
 
     def resolved(self, feature: Feature) -> Feature:
         known = _BOOK.get(feature.kind, {}).get(feature.name) if feature.book else None
@@ -268,14 +150,6 @@ class Hero(Character):
                 raise Refused(f"{self.title} has {left.get(sides, 0)} d{sides} Hit Dice left.")
             spent[f"d{sides}"] = spent.get(f"d{sides}", 0) + dice.count(sides)
         return self.replace(dice_spent=spent)
-
-    def after_using(self, base: str) -> Self:
-        """The hero with one fewer of an item."""
-        for place, item in enumerate(self.items):
-            if item.base == base and item.count:
-                used = item.replace(count=item.count - 1)
-                return self.replace(items=(*self.items[:place], used, *self.items[place + 1 :]))
-        raise Refused(f"{self.title} has no {base} left. Add some on the Sheet.")
 
     def after_roll(self, roll: Roll, before: Roll | None, house: House) -> tuple[Self, list[str]]:
         return stakes.settled(self, roll, before, house)

@@ -1,29 +1,21 @@
 """A hero's derived numbers, each with its parts by name."""
 
-from typing import TYPE_CHECKING
-
 from tableside.rules.character import Derived
 from tableside.rules.game import House
+from tableside.rules.oswr import weapons
+from tableside.rules.oswr.adventurer import Adventurer
+from tableside.rules.oswr.bonuses import as_terms as as_terms
+from tableside.rules.oswr.bonuses import casting
+from tableside.rules.oswr.bonuses import spell_attack as spell_attack
 from tableside.rules.oswr.classes import CLASSES, SPELL_SLOTS
 from tableside.rules.oswr.conditions import HOLD_STILL
 from tableside.rules.oswr.game import ABILITIES, FULL_POOL, proficiency_bonus
 from tableside.rules.oswr.gear import ARMOUR, CONTAINERS, SHIELD
-from tableside.rules.terms import Flat
-
-if TYPE_CHECKING:
-    from tableside.rules.oswr.hero import Hero
 
 SPEEDS = ("Still", "Slow", "Normal", "Fast")
 
 
-def as_terms(number: Derived) -> tuple[Flat, ...]:
-    """A bonus as terms of a roll. An override stands for all of them, PB included."""
-    if number.override is not None:
-        return (Flat("Set by you", number.override, "pb"),)
-    return tuple(Flat(name, n, "pb" if name.startswith("PB") else "") for name, n in number.parts)
-
-
-def max_hp(hero: "Hero") -> Derived:
+def max_hp(hero: Adventurer) -> Derived:
     """The first level takes its die's top face. No level gives less than 1, whatever the CON."""
     sides = [CLASSES[level.name].hit_die for level in hero.levels]
     later = zip(hero.levels[1:], sides[1:], strict=True)
@@ -35,7 +27,7 @@ def max_hp(hero: "Hero") -> Derived:
     return hero.derive("hp", "Maximum HP", [*parts, ("CON for each level", con)], least=1)
 
 
-def armour_class(hero: "Hero") -> Derived:
+def armour_class(hero: Adventurer) -> Derived:
     worn, dex = hero.armour, hero.score("DEX")
     parts = [("No armour", 10), ("DEX", dex)]
     if worn:
@@ -49,7 +41,7 @@ def armour_class(hero: "Hero") -> Derived:
     return hero.derive("ac", "AC", parts + shields[:1])
 
 
-def save(hero: "Hero", ability: str) -> Derived:
+def save(hero: Adventurer, ability: str) -> Derived:
     parts = [(ability, hero.score(ability))]
     if ability in CLASSES[hero.levels[0].name].saves:
         parts.append(("PB", hero.pb))
@@ -57,28 +49,28 @@ def save(hero: "Hero", ability: str) -> Derived:
     return Derived(key, f"{ability} save", tuple(parts), hero.overrides.get(key))
 
 
-def starting_pool(hero: "Hero", house: House) -> Derived:
+def starting_pool(hero: Adventurer, house: House) -> Derived:
     base = ("PB", hero.pb) if FULL_POOL in house else ("Half PB, at least 1", max(1, hero.pb // 2))
     return hero.derive("boosts", "Boost Dice each session", [base], least=0)
 
 
-def hit_dice(hero: "Hero", sides: int) -> Derived:
+def hit_dice(hero: Adventurer, sides: int) -> Derived:
     parts = [(name, n) for name, n in hero.classes.items() if CLASSES[name].hit_die == sides]
     return hero.derive(f"hit dice:{sides}", f"d{sides} Hit Dice", parts)
 
 
-def capacity(hero: "Hero") -> Derived:
+def capacity(hero: Adventurer) -> Derived:
     bags = [(name, room) for name, room in CONTAINERS.items() if hero.stock(name)]
     return hero.derive("slots", "Item slots", [("Base", 10), ("STR", hero.score("STR")), *bags])
 
 
-def load(hero: "Hero") -> Derived:
+def load(hero: Adventurer) -> Derived:
     items = sum(item.slots_taken for item in hero.items)
     coins = (hero.gp + hero.sp + hero.cp) // 100
     return hero.derive("load", "Slots used", [("Items", items), ("Coins, 100 to a slot", coins)])
 
 
-def speed(hero: "Hero") -> Derived:
+def speed(hero: Adventurer) -> Derived:
     """Speed as a place in `SPEEDS`."""
     parts = [("Normal", 2)]
     if hero.armour and hero.score("STR") < ARMOUR[hero.armour.base].least_str:
@@ -96,41 +88,29 @@ def speed(hero: "Hero") -> Derived:
     return number
 
 
-def extra_languages(hero: "Hero") -> Derived:
+def extra_languages(hero: Adventurer) -> Derived:
     return hero.derive("languages", "Extra languages", [("INT", max(0, hero.score("INT")))])
 
 
-def _casting(hero: "Hero", caster: str) -> tuple[str, int]:
-    ability = CLASSES[caster].casts_with
-    return ability, hero.score(ability)
-
-
-def spell_dc(hero: "Hero", caster: str) -> Derived:
-    parts = [("Base", 8), ("PB", hero.pb), _casting(hero, caster)]
+def spell_dc(hero: Adventurer, caster: str) -> Derived:
+    parts = [("Base", 8), ("PB", hero.pb), casting(hero, caster)]
     return hero.derive(f"spell dc:{caster}", "Spell DC", parts)
 
 
-def spell_attack(hero: "Hero", caster: str) -> Derived:
-    parts = [_casting(hero, caster), ("PB", hero.pb)]
-    return hero.derive(f"spell attack:{caster}", "Spell attack", parts)
-
-
-def prepared(hero: "Hero", caster: str) -> Derived:
-    parts = [(f"{caster} levels", hero.classes.get(caster, 0)), _casting(hero, caster)]
+def prepared(hero: Adventurer, caster: str) -> Derived:
+    parts = [(f"{caster} levels", hero.classes.get(caster, 0)), casting(hero, caster)]
     return hero.derive(f"prepared:{caster}", "Spells prepared", parts, least=0)
 
 
-def spell_slots(hero: "Hero", caster: str, tier: int) -> Derived:
+def spell_slots(hero: Adventurer, caster: str, tier: int) -> Derived:
     level = hero.classes.get(caster, 0)
     row = SPELL_SLOTS[level - 1] if level else ()
     parts = [(f"{caster} {level}", row[tier - 1] if tier <= len(row) else 0)]
     return hero.derive(f"tier:{caster}:{tier}", f"Tier {tier} slots", parts)
 
 
-def named(hero: "Hero", key: str, house: House) -> Derived:
+def named(hero: Adventurer, key: str, house: House) -> Derived:
     """The number that an override key names."""
-    from tableside.rules.oswr import weapons  # It builds on this module.
-
     kind, _, subject = key.partition(":")
     if kind in ABILITIES:
         return hero.derive(kind, kind, [("On the sheet", hero.abilities[kind])])

@@ -4,18 +4,16 @@ A roll takes effect at once, so that nothing waits on a forgotten tap. When a bo
 then changes its outcome, the difference is applied.
 """
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from tableside.rules.game import House
+from tableside.rules.oswr.adventurer import Adventurer
 from tableside.rules.oswr.game import ONES_EARN
 from tableside.rules.record import Refused
 from tableside.rules.roll import FAILURE, NONE, SUCCESS, Band, Bands, Roll
 from tableside.rules.terms import Dice
 
-if TYPE_CHECKING:
-    from tableside.rules.oswr.hero import Hero
-
-Who = TypeVar("Who", bound="Hero")
+Who = TypeVar("Who", bound=Adventurer)
 
 _FATES = {
     "dead": Band(3, "Dead", FAILURE),

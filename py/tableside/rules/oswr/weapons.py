@@ -1,20 +1,17 @@
 """Attack and damage rolls: finesse, versatile, thrown, ranged, proficiency and criticals."""
 
-from typing import TYPE_CHECKING
-
 from tableside.rules.character import Derived
 from tableside.rules.features import general_rule
 from tableside.rules.notation import parse
-from tableside.rules.oswr import numbers
+from tableside.rules.oswr.adventurer import Adventurer
+from tableside.rules.oswr.adventurer import Attack as Attack
+from tableside.rules.oswr.bonuses import as_terms, spell_attack
 from tableside.rules.oswr.classes import CLASSES, MAGIC_USER
 from tableside.rules.oswr.gear import SHIELD, Weapon
 from tableside.rules.oswr.shorthand import always
-from tableside.rules.record import Record, Refused
+from tableside.rules.record import Refused
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, Term, doubled
-
-if TYPE_CHECKING:
-    from tableside.rules.oswr.hero import Hero
 
 MANNERS = (
     general_rule(
@@ -39,18 +36,7 @@ MOST_WEAPONS = 40
 CARRIED = frozenset(("two-handed", "thrown", "critical"))
 
 
-class Attack(Record):
-    """Something to attack with. A spell attack names its `caster` class."""
-
-    name: str
-    weapon: Weapon
-    base: str = ""
-    bonus: int = 0
-    both_hands: bool = False
-    caster: str = ""
-
-
-def carried(hero: "Hero") -> list[Attack]:
+def carried(hero: Adventurer) -> list[Attack]:
     """An attack for each different weapon in the hero's gear."""
     found = (
         Attack(item.title, weapon, item.base, item.bonus, item.ready)
@@ -60,7 +46,7 @@ def carried(hero: "Hero") -> list[Attack]:
     return list(dict.fromkeys(found))
 
 
-def attacks(hero: "Hero") -> dict[str, Attack]:
+def attacks(hero: Adventurer) -> dict[str, Attack]:
     found = carried(hero)[:MOST_WEAPONS]
     if hero.feats("Shield Bash") and hero.stock(SHIELD):
         found.append(Attack("Shield Bash", Weapon("d4", ("light", "bludgeoning"))))
@@ -81,19 +67,19 @@ def attacks(hero: "Hero") -> dict[str, Attack]:
     return named
 
 
-def find(hero: "Hero", name: str) -> Attack:
+def find(hero: Adventurer, name: str) -> Attack:
     if name not in hero.attacks:
         raise Refused(f"{hero.title} no longer has {name}.")
     return hero.attacks[name]
 
 
-def proficient(hero: "Hero", attack: Attack) -> bool:
+def proficient(hero: Adventurer, attack: Attack) -> bool:
     tags = {*attack.weapon.tags, attack.base.lower()}
     trained = (entry for name in hero.classes for entry in CLASSES[name].weapons)
     return any(tags.issuperset(entry.split()) for entry in trained)
 
 
-def _ability(hero: "Hero", attack: Attack) -> str:
+def _ability(hero: Adventurer, attack: Attack) -> str:
     if attack.caster:
         return CLASSES[attack.caster].casts_with
     tags = attack.weapon.tags
@@ -101,10 +87,10 @@ def _ability(hero: "Hero", attack: Attack) -> str:
     return "DEX" if "ranged" in tags or nimble else "STR"
 
 
-def attack_bonus(hero: "Hero", name: str) -> Derived:
+def attack_bonus(hero: Adventurer, name: str) -> Derived:
     attack = find(hero, name)
     if attack.caster:
-        return numbers.spell_attack(hero, attack.caster)
+        return spell_attack(hero, attack.caster)
     ability = _ability(hero, attack)
     parts = [(ability, hero.score(ability))]
     tags = hero.standing.union(("attack",), _tags(hero, attack, frozenset()))
@@ -116,7 +102,7 @@ def attack_bonus(hero: "Hero", name: str) -> Derived:
     return Derived(key, f"{name} attack", tuple(parts), hero.overrides.get(key))
 
 
-def damage_bonus(hero: "Hero", name: str) -> Derived:
+def damage_bonus(hero: Adventurer, name: str) -> Derived:
     attack = find(hero, name)
     ability = _ability(hero, attack)
     parts = [] if "ranged" in attack.weapon.tags else [(ability, hero.score(ability))]
@@ -125,7 +111,7 @@ def damage_bonus(hero: "Hero", name: str) -> Derived:
     return Derived(key, f"{name} damage bonus", tuple(parts), hero.overrides.get(key))
 
 
-def _tags(hero: "Hero", attack: Attack, manner: frozenset[str]) -> set[str]:
+def _tags(hero: Adventurer, attack: Attack, manner: frozenset[str]) -> set[str]:
     tags = {*attack.weapon.tags, attack.base.lower() or attack.name.lower()} - {"thrown"}
     melee = tags.isdisjoint(("ranged", "spell"))
     hurled = melee and "unarmed" not in tags and hero.feats("Hurl Weapon")
@@ -140,14 +126,14 @@ def _tags(hero: "Hero", attack: Attack, manner: frozenset[str]) -> set[str]:
     return tags | (manner & {"critical"})
 
 
-def attack_roll(hero: "Hero", name: str, manner: frozenset[str]) -> Roll:
+def attack_roll(hero: Adventurer, name: str, manner: frozenset[str]) -> Roll:
     attack = find(hero, name)
-    terms: tuple[Term, ...] = (Dice("", 1, 20, "d20"), *numbers.as_terms(attack_bonus(hero, name)))
+    terms: tuple[Term, ...] = (Dice("", 1, 20, "d20"), *as_terms(attack_bonus(hero, name)))
     tags = ("d20", "attack", "automatic pb", *sorted(_tags(hero, attack, manner)))
     return Roll(name, terms, tags=tags, ability=_ability(hero, attack), subject=name)
 
 
-def damage_roll(hero: "Hero", name: str, manner: frozenset[str]) -> Roll:
+def damage_roll(hero: Adventurer, name: str, manner: frozenset[str]) -> Roll:
     attack = find(hero, name)
     tags = _tags(hero, attack, manner)
     weapon = attack.weapon
@@ -159,7 +145,7 @@ def damage_roll(hero: "Hero", name: str, manner: frozenset[str]) -> Roll:
         terms = [doubled(term) for term in terms]
     return Roll(
         f"{name} {'critical ' if 'critical' in tags else ''}damage",
-        (*terms, *numbers.as_terms(damage_bonus(hero, name))),
+        (*terms, *as_terms(damage_bonus(hero, name))),
         tags=("damage", *sorted(tags)),
         ability=_ability(hero, attack),
         floor=0,
