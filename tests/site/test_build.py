@@ -56,6 +56,11 @@ def test_icons_are_the_sizes_that_the_manifest_says(built: Path) -> None:
         assert image.getpixel((image.width // 2, image.height // 2)) == (0xF2, 0xB5, 0x44)
 
 
+def test_what_draws_the_icons_stays_out_of_the_site(built: Path) -> None:
+    assert [path.name for path in built.rglob("*.wasm")] == ["pyodide.asm.wasm"]
+    assert "resvg" not in (built / "licences.txt").read_text(encoding="utf-8")
+
+
 def test_bundled_libraries_keep_their_notices(built: Path) -> None:
     text = (built / "licences.txt").read_text(encoding="utf-8")
     for wanted in ("Olde Swords Reign", "Apache License", "Mozilla Public", "idiomorph", "lean-qr"):

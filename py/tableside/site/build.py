@@ -65,7 +65,7 @@ def _asset_groups(packages: Path) -> list[Files]:
             "idiomorph.js": (packages / "idiomorph/dist/idiomorph.esm.js").read_bytes(),
             "lean-qr.js": (packages / "lean-qr/index.mjs").read_bytes(),
         },
-        icons(),
+        icons(packages),
     ]
 
 

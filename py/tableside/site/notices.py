@@ -23,8 +23,8 @@ v. 2.0: https://mozilla.org/MPL/2.0/. Source: https://github.com/pyodide/pyodide
 The notices of what is compiled into it are at the end of this file.
 """
 
-# Pyodide depends on these only under Node.
-_NOT_BUNDLED = ("ws", "@types/emscripten")
+# Pyodide depends on the first two only under Node, and the last only draws the icons.
+_NOT_BUNDLED = ("ws", "@types/emscripten", "@resvg/resvg-wasm")
 
 
 def notices(packages: Path) -> bytes:
