@@ -21,19 +21,43 @@ class Record:
 
     field_types: ClassVar[dict[str, Any]] = {}
     field_defaults: ClassVar[dict[str, Any]] = {}
+    # For each number of values given by place, the fields that may still be given by name.
+    _nameable: ClassVar[dict[int, frozenset[str]]] = {0: frozenset()}
 
     def __init_subclass__(cls) -> None:
         own = {n: t for n, t in cls.__annotations__.items() if not _is_class_variable(t)}
         cls.field_types = cls.field_types | own
         cls.field_defaults = cls.field_defaults | {n: vars(cls)[n] for n in own if n in vars(cls)}
+        names = tuple(cls.field_types)
+        cls._nameable = {count: frozenset(names[count:]) for count in range(len(names) + 1)}
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        fields = self.__dict__
+        fields, nameable = self.__dict__, self._nameable.get(len(values))
+        if nameable is None or (named and not nameable.issuperset(named)):
+            raise self._misuse(values, named)
         fields.update(self.field_defaults)
-        fields.update(zip(self.field_types, values, strict=False))
-        fields.update(named)
+        if values:
+            # Passing `strict` would slow every record down, and the count is already checked.
+            fields.update(zip(self.field_types, values))  # noqa: B905
+        if named:
+            fields.update(named)
         if len(fields) != len(self.field_types):
-            raise TypeError(f"{type(self).__name__} takes {', '.join(self.field_types)}")
+            raise self._misuse(values, named)
+
+    @classmethod
+    def _misuse(cls, values: tuple[Any, ...], named: dict[str, Any]) -> TypeError:
+        """The error for arguments that do not fit the fields, naming those at fault."""
+        names = list(cls.field_types)
+        placed, rest = names[: len(values)], names[len(values) :]
+        faults = {
+            "has no field": [name for name in named if name not in names],
+            "has no place for": values[len(names) :],
+            "got two values for": [name for name in named if name in placed],
+            "needs": [name for name in rest if name not in named | cls.field_defaults],
+        }
+        fault = next(fault for fault in faults if faults[fault])
+        culprits = ", ".join(map(repr, faults[fault]))
+        return TypeError(f"{cls.__name__} {fault} {culprits}. It takes {', '.join(names)}.")
 
     def replace(self, **changes: Any) -> Self:
         """A copy with some fields changed, and none of the original's cached properties."""
@@ -43,7 +67,7 @@ class Record:
             new[name] = old[name]
         new.update(changes)
         if len(new) != len(self.field_types):
-            raise TypeError(f"{type(self).__name__} takes {', '.join(self.field_types)}")
+            raise self._misuse((), changes)
         return copy
 
     def complaint(self) -> str:
