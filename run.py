@@ -23,6 +23,7 @@ TASKS = {
     "test": [
         [PYTHON, "-m", "ruff", "check", "."],
         [PYTHON, "-m", "ruff", "format", "--check", "."],
+        [PYTHON, "-m", "tests.biome"],
         [PYTHON, "-m", "mypy"],
         [str(SCRIPTS / "lint-imports")],
         [PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal"],
