@@ -6,15 +6,22 @@ from random import Random
 
 import pytest
 
-from tableside.formats.codec import FormatError, encode, readable
-from tableside.formats.files import Arrival, backup_of, backup_text, character_text, read_file
+from tableside.formats.codec import VERSION, FormatError, encode, readable
+from tableside.formats.files import (
+    CHARACTER,
+    Arrival,
+    backup_of,
+    backup_text,
+    character_text,
+    read_file,
+)
 from tableside.formats.links import link, read_link
 from tableside.formats.oswr import read_official
 from tableside.formats.saves import Saves
 from tableside.play.log import Entry
 from tableside.play.state import Seat, State
 from tableside.rules.oswr.monster import Monster
-from tableside.rules.record import Refused
+from tableside.rules.record import Record, Refused
 from tests.crowd import Player, veteran
 from tests.formats import specimens
 from tests.formats.freeze import samples
@@ -50,7 +57,7 @@ def test_any_character_survives_a_save_a_link_a_file_and_a_backup(seed: int) -> 
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_mangled_file_is_read_or_refused(name: str) -> None:
-    chance, text = Random(name), FILES[name]
+    chance, text, outcomes = Random(name), FILES[name], set()
     for turn in range(400):
         if turn % 3 and name.endswith(".json"):
             data = mangled_json(text, chance).encode()
@@ -60,26 +67,66 @@ def test_a_mangled_file_is_read_or_refused(name: str) -> None:
             arrival = read_file(data, [read_official])
         except FormatError as error:
             assert str(error).encode()
+            outcomes.add("refused")
         else:
-            # What is let in must be fit to store, and to show.
-            assert readable(arrival.content.replace())
-            assert (encode(arrival.content) + "".join(arrival.assumed)).encode()
+            assert_fit_to_store_and_show(arrival.content, *arrival.assumed)
+            outcomes.add("read")
+    assert outcomes == {"read", "refused"}
+
+
+def assert_fit_to_store_and_show(content: Record, *words: str) -> None:
+    assert readable(content.replace())
+    assert (encode(content) + "".join(words)).encode()
+
+
+def in_link(text: str) -> Record | None:
+    """What a link holds, or None if it is refused with a reason."""
+    try:
+        return read_link(text)
+    except FormatError as error:
+        assert str(error).encode()
+        return None
 
 
 def test_a_mangled_link_is_the_same_character_or_is_refused() -> None:
     chance, whole = Random(1), link(specimens.ADDRESS, specimens.HERO)
+    fragment, spared, refused = whole[whole.index("#") :], 0, 0
     for _ in range(600):
-        with suppress(FormatError):
-            text = mangled_bytes(whole.encode(), chance).decode(errors="surrogateescape")
-            assert read_link(text) == specimens.HERO
+        text = mangled_bytes(whole.encode(), chance).decode(errors="surrogateescape")
+        content = in_link(text)
+        if text != whole and text.endswith(fragment):
+            # Only the address came to harm.
+            assert content == specimens.HERO
+            spared += 1
+        else:
+            assert content in (specimens.HERO, None)
+            refused += content is None
+    assert spared and refused
+
+
+def test_a_sound_link_to_mangled_data_is_read_as_a_file_of_that_data_is() -> None:
+    chance, text, outcomes = Random(2), encode(specimens.HERO), set()
+    for _ in range(150):
+        data = mangled_json(text, chance)
+        file = f'{{"format": "{CHARACTER}", "version": {VERSION}, "character": {data}}}'
+        try:
+            expected = read_file(file.encode()).content
+        except FormatError:
+            expected = None
+        assert in_link(packed(data.encode(), "c")) == expected
+        outcomes.add("refused" if expected is None else "read")
+    assert outcomes == {"read", "refused"}
 
 
 def test_a_sound_link_to_mangled_data_is_read_or_refused() -> None:
-    chance, text = Random(2), encode(specimens.HERO)
+    chance, text, outcomes = Random(2), encode(specimens.HERO), set()
     for _ in range(150):
         for data in (mangled_json(text, chance).encode(), mangled_bytes(text.encode(), chance)):
-            with suppress(FormatError):
-                read_link(packed(data, chance.choice("cct")))
+            content = in_link(packed(data, chance.choice("cct")))
+            if content is not None:
+                assert_fit_to_store_and_show(content)
+            outcomes.add("refused" if content is None else "read")
+    assert outcomes == {"read", "refused"}
 
 
 def test_mangled_storage_always_loads_and_saves() -> None:
@@ -93,7 +140,10 @@ def test_mangled_storage_always_loads_and_saves() -> None:
         player = Player(Store(texts | {key: text}))
         backup = backup_of(player.engine.state, player.saves.log.everything())
         assert backup.characters
-        assert json.dumps(player.saves.unreadable())
+        # Whatever is set aside must survive the trip into a backup.
+        unreadable = player.saves.unreadable()
+        written = json.loads(backup_text(backup, unreadable).encode())
+        assert dict(written.get("unreadable", ())) == unreadable
         player.saves.mend()
         assert player.save()
 
@@ -104,12 +154,16 @@ def test_whatever_play_leads_to_is_saved_and_loads_again(seed: int) -> None:
     player = Player(store, seed=seed)
     for character in (specimens.NINJA, veteran(), specimens.HERO):
         player.do("accept-character", character)
+    taken = 0
     for _ in range(150):
         with suppress(Refused):
             assert player.do(*_any_action(player, chance))
+            taken += 1
         again = Saves(store)
         assert (again.state, again.troubles) == (player.engine.state, {})
-    assert again.log.everything() == player.saves.log.everything()
+    assert again.log.everything() == player.saves.log.everything() != []
+    # Some actions suit only one game, or only the living. Most must go through.
+    assert taken > 75
 
 
 def _any_action(player: Player, chance: Random) -> tuple[str, ...]:
