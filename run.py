@@ -41,21 +41,24 @@ def run(command: list[str]) -> None:
         sys.exit(status)
 
 
-def install() -> None:
-    """Put the development tools in .venv, unless they are there already, and find a browser."""
+def install(*, tools: bool) -> None:
+    """Put the package in .venv, and the development tools if asked, unless they are there."""
     stamp = VENV / "installed"
-    wanted = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    if not stamp.exists() or stamp.read_text() != wanted:
-        print("Installing the development tools in .venv...", flush=True)
-        run([sys.executable, "-m", "venv", "--clear", str(VENV)])
-        run([PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", ".[dev]"])
-        stamp.write_text(wanted)
-    run([PYTHON, "-m", "tests.e2e.chromium"])
+    pins = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    wanted = ".[dev]" if tools else "."
+    if stamp.exists() and stamp.read_text() in (f"{pins} {wanted}", f"{pins} .[dev]"):
+        return
+    print(f"Installing {'the development tools' if tools else 'Tableside'} in .venv...", flush=True)
+    run([sys.executable, "-m", "venv", "--clear", str(VENV)])
+    run([PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", wanted])
+    stamp.write_text(f"{pins} {wanted}")
 
 
 def serve(arguments: list[str]) -> int:
-    """The package depends on nothing from PyPI, so this needs no environment."""
-    sys.path.insert(0, str(ROOT / "py"))
+    """Serve from this process, so that whatever stops it stops the server."""
+    install(tools=False)
+    where = [PYTHON, "-c", "import sysconfig; print(sysconfig.get_path('purelib'))"]
+    sys.path[:0] = [str(ROOT / "py"), subprocess.check_output(where, text=True).strip()]
     from tableside.site.cli import main as tableside
 
     return tableside(["serve", *arguments])
@@ -67,7 +70,8 @@ def main(arguments: list[str]) -> int:
         sys.exit("Tableside needs Python 3.11 or newer.")
     task = arguments[0] if arguments else ""
     if task in TASKS:
-        install()
+        install(tools=True)
+        run([PYTHON, "-m", "tests.e2e.chromium"])
         *checks, last = TASKS[task]
         for command in [*checks, last + arguments[1:]]:
             run(command)

@@ -1,6 +1,9 @@
 """Backups, character files and raw data, as editors and mail programs leave them."""
 
 import json
+import os
+import subprocess
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -8,7 +11,7 @@ import pytest
 
 from tableside.formats import files
 from tableside.formats.codec import VERSION, FormatError, NewerVersion
-from tableside.formats.documents import MOST_BYTES, as_json
+from tableside.formats.documents import MOST_BYTES, as_json, as_text
 from tableside.formats.files import Arrival, backup_of, backup_text, character_text, read_file
 from tableside.formats.links import link
 from tableside.formats.oswr import read_official
@@ -84,6 +87,50 @@ def test_one_bad_byte_does_not_garble_every_accent() -> None:
         read(data.replace(b"Hermit", b"Her\xffit"))
 
 
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+WESTERN = ("Zoë", "é", "ÉÈÀÙ", "£5 — “½ × 2”", "Ñandú ¿qué?", "ÿ", "coding: cp1252 é")
+ODD = ("森の人", "שלום", "🎲👩‍👩‍👧", "★☆♠♣ ×÷", "a\u0301\u0302\u0303", "Ã©", "\x1b[32m\ufffd")
+
+
+def documents_with(word: str) -> list[str]:
+    """Short and long, sparse and dense, and of odd and even length: each sways a guesser."""
+    names = (word, f"{word} " * 900, "Pell " * 900 + word)
+    return [f'{{"name": "{name}"}}{end}' for name in names for end in ("", "\n")]
+
+
+@pytest.mark.parametrize("word", WESTERN + ODD)
+def test_no_text_sways_the_choice_of_encoding(word: str) -> None:
+    for encoding in (*UNICODE, "cp1252") if word in WESTERN else UNICODE:
+        for text in documents_with(word):
+            assert as_text(text.encode(encoding)) == text, encoding
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("word", WESTERN + ODD)
+def test_damaged_utf_8_never_passes_for_windows_1252(word: str, encoding: str) -> None:
+    for text in documents_with(word):
+        with pytest.raises(FormatError, match="text is damaged"):
+            as_text(text.encode(encoding).replace(b"name", b"n\xe4me"))
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+def test_a_large_backup_is_read_to_its_last_accent(encoding: str) -> None:
+    text = '{"format": "tableside-backup",' + " " * MOST_BYTES + '"name": "Zoë"}'
+    assert as_text(text.encode(encoding)).split() == text.split()
+
+
+def test_the_decoder_is_loaded_only_when_a_file_is_opened() -> None:
+    script = """if True:
+        import sys
+        from tableside.formats import documents, files
+        print("charset_normalizer" in sys.modules)
+        documents.as_text(b"{}")
+        print("charset_normalizer" in sys.modules)"""
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    said = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
+    assert said.split() == ["False", "True"]
+
+
 def test_a_link_saved_as_a_text_file_opens() -> None:
     assert read(f"My sheet:\r\n{link(ADDRESS, HERO)}\r\n").content == HERO
 
@@ -119,10 +166,10 @@ def test_the_wrong_file_is_refused_with_the_cause(data: bytes, cause: str) -> No
         read(data)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("encoding", UNICODE)
 def test_a_file_cut_off_anywhere_says_so(encoding: str) -> None:
     data = character_text(NINJA).rstrip().encode(encoding)
-    for end in range(4, len(data)):
+    for end in range(8 if encoding == "utf-32" else 4, len(data)):
         with pytest.raises(FormatError, match="cut off"):
             read(data[:end])
 

@@ -44,8 +44,10 @@ def test_python_ships_as_bytecode_without_the_build_or_unused_modules(built: Pat
     archives = (gzip.decompress(path.read_bytes()) for path in built.glob("assets/*/*.bin"))
     names = [name for data in archives for name in zipfile.ZipFile(io.BytesIO(data)).namelist()]
     assert all(name.endswith(".pyc") for name in names)
-    assert {"tableside.ui.shell.page.pyc", "pyscript/ffi.pyc", "encodings/cp1252.pyc"} <= set(names)
-    assert not [name for name in names if name.startswith(("tableside/site/", "unittest/"))]
+    assert {"tableside/ui/html.pyc", "pyscript/ffi.pyc", "encodings/cp1252.pyc"} <= set(names)
+    assert "charset_normalizer/api.pyc" in names
+    unused = ("tableside/site/", "unittest/", "charset_normalizer/cli/", "encodings/big5")
+    assert not [name for name in names if name.startswith(unused)]
 
 
 def test_icons_are_the_sizes_that_the_manifest_says(built: Path) -> None:
@@ -65,6 +67,7 @@ def test_bundled_libraries_keep_their_notices(built: Path) -> None:
     text = (built / "licences.txt").read_text(encoding="utf-8")
     for wanted in ("Olde Swords Reign", "Apache License", "Mozilla Public", "idiomorph", "lean-qr"):
         assert wanted in text
+    assert re.search(rf"{DIVIDER}charset-normalizer [\d.]+\s+MIT License", text)
 
 
 def test_no_heading_of_the_notices_stands_empty(built: Path) -> None:

@@ -1,8 +1,8 @@
 """From a file's bytes to JSON data, whatever an editor or a mail program did to it on the way."""
 
+import codecs
 import json
 import re
-from contextlib import suppress
 from itertools import accumulate
 from typing import Any
 
@@ -13,6 +13,8 @@ MOST_BYTES = 10 * 1024 * 1024
 MOST_BACKUP_BYTES = 100 * 1024 * 1024
 MOST_NESTING = 32
 
+_CUT_OFF = "it is cut off before its end"
+_DAMAGED = "it is not a text file, or its text is damaged"
 _SIGNATURES = {
     b"%PDF": "a PDF",
     b"\x89PNG": "a picture",
@@ -22,12 +24,6 @@ _SIGNATURES = {
     b"\x1f\x8b": "a compressed archive",
     b"{\\rtf": "a rich-text document",
 }
-_MARKS = (
-    (b"\xff\xfe\x00\x00", "utf-32"),
-    (b"\x00\x00\xfe\xff", "utf-32"),
-    (b"\xff\xfe", "utf-16"),
-    (b"\xfe\xff", "utf-16"),
-)
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _BACKUP = re.compile(rb"tableside-(?:backup|raw)", re.IGNORECASE)
 _LAST_WORD = re.compile(r"[-+.\\\w]*+\s*+")
@@ -49,27 +45,35 @@ def as_text(data: bytes) -> str:
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise FormatError(f"it is {kind}, not a character or a backup")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    # JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away.
-    if encoding == "utf-8" and 0 in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    text = _decoded(data, encoding)
-    if text is None or "\0" in text.rstrip("\0"):
-        raise FormatError("it is not a text file, or its text is damaged")
+    from charset_normalizer import from_bytes  # It would slow every launch.
+
+    unicode = json.detect_encoding(data).removesuffix("-sig")
+    # With no sample to judge, it prefers Unicode whenever that decodes. Judging misreads names.
+    reading = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=[unicode, "cp1252"], preemptive_behaviour=False
+    ).best()
+    if reading is None or _garbled(data, reading.encoding, unicode):
+        raise FormatError(_CUT_OFF if _ends_mid_character(data, unicode) else _DAMAGED)
+    text = str(reading)
+    if "\0" in text.rstrip("\0"):
+        raise FormatError(_DAMAGED)
     return text.lstrip("\ufeff").rstrip("\0\x1a")
 
 
-def _decoded(data: bytes, encoding: str) -> str | None:
+def _garbled(data: bytes, read_as: str, unicode: str) -> bool:
+    """Damaged Unicode passes for Windows-1252, with every sound accent turned to nonsense."""
+    return read_as == "cp1252" and not (
+        unicode == "utf-8" and data.decode(unicode, "ignore").isascii()
+    )
+
+
+def _ends_mid_character(data: bytes, unicode: str) -> bool:
+    """Whether all that is wrong with some bytes is their last, unfinished character."""
     try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if error.end == len(data):
-            return data.decode(encoding, "ignore")  # It is cut off inside its last character.
-    # Old Windows editors save this. UTF-8 with one bad byte would come out of it garbled.
-    if encoding == "utf-8" and data.decode(encoding, "ignore").isascii():
-        with suppress(UnicodeDecodeError):
-            return data.decode("cp1252")
-    return None
+        codecs.getincrementaldecoder(unicode)().decode(data)
+    except UnicodeError:
+        return False
+    return True
 
 
 def unfenced(text: str) -> str:
@@ -94,7 +98,7 @@ def as_json(text: str) -> Any:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
         if depth > 0 and (_LAST_WORD.fullmatch(text, error.pos) or "Unterminated" in error.msg):
-            raise FormatError("it is cut off before its end") from None
+            raise FormatError(_CUT_OFF) from None
         place = f"line {error.lineno}, column {error.colno}"
         comma = "," in (text[error.pos : error.pos + 1], text[: error.pos].rstrip()[-1:])
         cause = ", beside a comma" if comma else ""

@@ -1,4 +1,4 @@
-"""The two archives that Python starts from: a cut standard library, and our package.
+"""The two archives that Python starts from: the cut libraries, and our package.
 
 Bytecode is specific to a Python version, so Pyodide's own Python makes both, under Node.
 """
@@ -7,7 +7,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from tableside.site import node
+from tableside.site import libraries, node
 from tableside.site.cache import cached
 from tableside.site.errors import BuildError
 from tableside.site.imports import Import, find_imports, module_name
@@ -41,6 +41,7 @@ def archives(packages: Path) -> tuple[bytes, bytes]:
             ],
             "files": pyscript
             | {"sitecustomize.py": (SITE / "quick_imports.py").read_text("utf-8")},
+            "libraries": libraries.sources(),
         },
     )
     package = _in_pyodide(packages, "package", {"needed": needed, "files": ours}, library)

@@ -8,6 +8,7 @@ of incorporated software in Python's manual.
 import json
 from pathlib import Path
 
+from tableside.site import libraries
 from tableside.site.errors import BuildError
 from tableside.site.node import LOCK
 from tableside.site.sources import SITE, WEB
@@ -36,6 +37,7 @@ def notices(packages: Path) -> bytes:
             continue
         text = _PYODIDE if name == "pyodide" else _notice(packages.parent / place)
         sections.append(f"{name} {entry['version']} ({entry['license']})\n\n{text}")
+    sections += map(libraries.notice, libraries.installed())
     return DIVIDER.join([*sections, _read(_KEPT / "runtime.txt")]).encode()
 
 

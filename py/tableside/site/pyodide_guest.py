@@ -14,6 +14,7 @@ from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
 
 JOB = Path("/job")
+LIBRARIES = Path("/libraries")
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 # Python itself calls into these to report an error.
@@ -23,7 +24,9 @@ REPORTERS = ("traceback", "linecache")
 SCRIPT_FUNCTIONS = ("main", "_main", "test", "_test", "_parse_args")
 
 
-def cut_library(ours: list[str], others: list[str], files: dict[str, str]) -> None:
+def cut_library(
+    ours: list[str], others: list[str], files: dict[str, str], libraries: dict[str, str]
+) -> None:
     """Compile what Pyodide starts with, plus all that the named modules bring in."""
     stock_path = next(entry for entry in sys.path if entry.endswith(".zip"))
     stock = zipfile.ZipFile(stock_path)
@@ -32,12 +35,19 @@ def cut_library(ours: list[str], others: list[str], files: dict[str, str]) -> No
         origin = getattr(getattr(sys.modules.get(name), "__spec__", None), "origin", None) or ""
         return origin.removeprefix(f"{stock_path}/") if origin.startswith(stock_path) else None
 
+    for name, source in libraries.items():
+        (LIBRARIES / name).parent.mkdir(parents=True, exist_ok=True)
+        (LIBRARIES / name).write_text(source, encoding="utf-8")
+    sys.path.append(str(LIBRARIES))
+
     load(ours + others)
     called = {name.partition(".")[0] for name in ours}.union(ours, REPORTERS)
     for path in sorted(filter(None, map(source_path, called))):
         load(late_imports(stock.read(path)))
     paths = filter(None, map(source_path, list(sys.modules)))
     sources = {path: stock.read(path).decode() for path in paths} | files
+    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    sources |= {name: libraries[name] for name in libraries if str(LIBRARIES / name) in loaded}
     write_archive(sources, optimize=2)
 
 
