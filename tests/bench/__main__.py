@@ -17,6 +17,7 @@ from tests.bench.probe import Probe, Tap
 from tests.bench.stock import write_stock_site
 from tests.crowd import crowded_storage, lone_storage
 from tests.e2e.host import Host
+from tests.released import released_site
 
 # The measure, what was seen, the figure that is judged, its target, and the unit of both.
 Row = tuple[str, str, float, float | None, str]
@@ -105,6 +106,31 @@ def harder_taps(lone: Probe, new_probe: NewProbe, app: Host, rounds: int) -> Ite
         yield f"{kind}, 95th percentile, {RATES[4]}", *summary(samples), None, " ms"
 
 
+def against_release(new_probe: NewProbe, app: Host, scratch: Path, rounds: int) -> Iterator[Row]:
+    """This build and the release by turns, as the ratio to the stock page varies by machine."""
+    with (
+        Host(released_site(scratch)) as release,
+        closing(new_probe(app)) as now,
+        closing(new_probe(release)) as then,
+    ):
+        for probe in (now, then):
+            probe.phone.open().wait_for("offline").tap("sample-oswr")
+            probe.visit(1)
+        measures: dict[str, Callable[[Probe], list[float]]] = {
+            "Repeat visit until ready": lambda probe: [probe.visit(4)],
+            "Roll": lambda probe: [tap.painted for tap in probe.taps(TAPS_PER_ROUND, 4)],
+            "Boost": lambda probe: [tap.painted for tap in probe.boosts(TAPS_PER_ROUND // 2, 4)],
+        }
+        for name, measure in measures.items():
+            times: dict[Probe, list[float]] = {now: [], then: []}
+            for _ in range(rounds):
+                for probe, samples in times.items():
+                    samples += measure(probe)
+            ours, theirs = map(median, times.values())
+            seen = f"{ours:.0f} ms; release {theirs:.0f} ms"
+            yield f"{name} against the release, median, {RATES[4]}", seen, ours / theirs, None, "×"
+
+
 def memory(probe: Probe) -> Iterator[Row]:
     probe.visit(1)
     early, late = probe.memory_after(200), probe.memory_after(1800)
@@ -121,7 +147,7 @@ def show(rows: Iterator[Row]) -> None:
 
 
 def main() -> None:
-    parts = ("first", "repeat", "taps", "harder", "memory")
+    parts = ("first", "repeat", "taps", "harder", "release", "memory")
     parser = argparse.ArgumentParser(prog="python3 run.py bench", description=__doc__)
     parser.add_argument("--rounds", type=int, default=5, help="of alternating visits and taps")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
@@ -152,6 +178,7 @@ def main() -> None:
                 "repeat": repeat_visits(lone, crowded, blank, options.rounds),
                 "taps": taps(lone, crowded, options.rounds),
                 "harder": harder_taps(lone, new_probe, app, options.rounds),
+                "release": against_release(new_probe, app, root / "release", options.rounds),
                 "memory": memory(lone),
             }
             for part in options.only:

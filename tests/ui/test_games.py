@@ -6,16 +6,22 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import tableside
+from tests.released import ROOT, released_sources
 
 PACKAGE = Path(tableside.__file__).parent
 
 
-def test_a_third_game_plays_after_one_call_to_register():
+@pytest.mark.parametrize("driver", ["today's", "released"])
+def test_a_third_game_plays_after_one_call_to_register(driver, tmp_path):
+    tests = released_sources(tmp_path) if driver == "released" else ROOT
     # In a process of its own, because a game cannot be taken out again.
     played = subprocess.run(
         [sys.executable, "-m", "tests.ui.third_game"],
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        env=os.environ | {"PYTHONPATH": str(PACKAGE.parent)},
+        cwd=tests,
         capture_output=True,
         text=True,
         check=False,

@@ -1,5 +1,6 @@
 """One roll for the whole party: a group check, or the same roll judged for each member."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from tableside.play import pad, rolls
@@ -10,6 +11,7 @@ from tableside.play.turn import Turn, action
 from tableside.rules import odds, resolver
 from tableside.rules.character import Character
 from tableside.rules.record import Name, Record, Refused
+from tableside.rules.resolver import Setup
 from tableside.rules.roll import FAILURE, NONE, SUCCESS, Roll
 from tableside.rules.terms import Flat, plain
 
@@ -80,6 +82,24 @@ def standing(state: State, group: Group) -> Standing:
             if better > best:
                 rescuer, best = row.who, better
     return Standing(everyone, successes, needed, outcome, chance, rescuer, best)
+
+
+def opening_chance(
+    state: State, party: Sequence[Character], kind: str, ability: str
+) -> Fraction | None:
+    """The chance that a group roll at the table's target would pass, before anything is armed."""
+    game, house = state.table_game, state.settings.house
+    needed, rule = game.needed(len(party), house), game.meet(kind, state.table.target, house)
+
+    def chance_of(who: Character) -> Fraction | None:
+        bare = state.only_a_name(who.id)
+        return who.remembered(
+            (kind, ability, bare, rule.target, house),
+            lambda: odds.chance(resolver.plan(who, kind, ability, Setup(), rule, bare=bare)),
+        )
+
+    chances = [each for who in party if (each := chance_of(who)) is not None]
+    return odds.at_least(needed, chances) if needed and len(chances) == len(party) else None
 
 
 def title(group: Group, roll: Roll) -> str:

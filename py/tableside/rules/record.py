@@ -4,7 +4,10 @@ Dataclasses would do, but each takes about a millisecond to define in Pyodide, o
 A field's limits live in its annotation, so that forms and file readers enforce the same ones.
 """
 
-from typing import Annotated, Any, ClassVar, Self, dataclass_transform
+from collections.abc import Callable, Hashable
+from typing import Annotated, Any, ClassVar, Self, TypeVar, dataclass_transform
+
+Result = TypeVar("Result")
 
 
 class Refused(Exception):
@@ -69,6 +72,14 @@ class Record:
         if len(new) != len(self.field_types):
             raise self._misuse((), changes)
         return copy
+
+    def remembered(self, key: Hashable, work: Callable[[], Result]) -> Result:
+        """Work something out once for this value. `key` must name all else that it depends on."""
+        known = self.__dict__.setdefault("_remembered", {})
+        if key not in known:
+            known[key] = work()
+        result: Result = known[key]
+        return result
 
     def complaint(self) -> str:
         """What is wrong with these fields taken together, or "". Readers of outside data ask."""

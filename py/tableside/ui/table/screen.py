@@ -52,11 +52,11 @@ def table(scene: Scene) -> Screen:
     award = button("Award", dialogs.award.opens(""), "outline") if party else None
     empty = "Add this phone's characters, players' links, or just their names."
     friends = section(
-        "Party", rows((_member(*each) for each in party), empty=empty), aside=(award, add)
+        "Party", rows((_row(*each) for each in party), empty=empty), aside=(award, add)
     )
     add_foe = button("Add", dialogs.add_foe.opens(), "outline", aria_label="Add a foe")
     enemies = section(
-        "Foes", rows((_foe(who) for _, who in foes), empty="None yet."), aside=add_foe
+        "Foes", rows((_row(*each) for each in foes), empty="None yet."), aside=add_foe
     )
     # In a fight the foes come first, and their rolls take the pad's room until they are done.
     lists = (enemies, friends) if foes else (friends, enemies)
@@ -64,6 +64,13 @@ def table(scene: Scene) -> Screen:
     if card and not card.rival and any(who.id == card.owner for _, who in foes):
         return Screen(head, main)
     return Screen(head, main, _pad(scene, [who for _, who in party], [who for _, who in foes]))
+
+
+def _row(seat: Seat, who: Character) -> Html:
+    """Drawn once for each version of a character, so that one seat's damage redraws one row."""
+    return who.remembered(
+        seat.role, lambda: _foe(who) if seat.role == "foe" else _member(seat, who)
+    )
 
 
 def _life(who: Character) -> Html:
@@ -105,19 +112,21 @@ def _pad(scene: Scene, party: list[Character], foes: list[Character]) -> Html:
     elif mode == "contest":
         controls = _contest(scene, party, foes)
     else:
-        controls = _party_roll(scene, game.check if mode == "group" else mode, each=mode != "group")
+        controls = _party_roll(
+            scene, party, game.check if mode == "group" else mode, each=mode != "group"
+        )
     return join(
         tabs(modes, mode, handlers.form.does("screen mode", ENTERED)), el("div.controls", controls)
     )
 
 
-def _party_roll(scene: Scene, kind: str, *, each: bool) -> Child:
+def _party_roll(scene: Scene, party: list[Character], kind: str, *, each: bool) -> Child:
     state = scene.state
     game, target = state.table_game, state.table.target
     views = GAMES[game.id]
     listed = []
     for ability in game.abilities:
-        chance = groups.standing(state, groups.new_group(state, kind, ability, target, each)).chance
+        chance = None if each else groups.opening_chance(state, party, kind, ability)
         does = groups.start.does(kind, ability, each, target)
         listed.append(tile(ability, None, does, None if chance is None else chance_text(chance)))
     return (

@@ -1,0 +1,94 @@
+"""A phone that played the last release takes this build, and the release leaves its data alone."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tableside.formats.links import link
+from tests.crowd import veteran
+from tests.e2e.host import Host
+from tests.e2e.steps import downloaded, result, saves
+from tests.e2e.test_offline import UPDATE
+from tests.formats.freeze import SAMPLES
+from tests.released import released_site
+from tests.tour import paste
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    return released_site(tmp_path_factory.mktemp("release"))
+
+
+def screens(phone):
+    """What Play, Sheet, Table and Log say. This ends on Play."""
+    texts = []
+    for name in ("sheet", "table", "log", "play"):
+        phone.tap(f"nav-{name}")
+        texts.append(phone.page.locator("#main").inner_text())
+    return texts
+
+
+def versions(phone):
+    """The keys that hold each format version."""
+    found = {}
+    for key, text in phone.stored().items():
+        if text.startswith('{"v":'):
+            found.setdefault(int(text[5]), {})[key] = text
+    return found
+
+
+def test_an_evening_played_on_the_release_is_all_there_after_the_update(new_phone, release, site):
+    with Host(release) as host:
+        phone = new_phone(host.url, offline_ready=True).open().wait_for("offline")
+        phone.tap("sample-flex")
+        phone.press("Kasumi", "New character", "Step by step")
+        phone.tap("nav-play")
+        phone.press("Kasumi", "New character", "Olde Swords Reign", "The sample")
+        phone.tap("nav-table")
+        phone.press("Add to the party", "Add Brannoc")
+        paste(phone, (SAMPLES / "v1/character-link.txt").read_text(encoding="utf-8"))
+        phone.press("Add to my party", "Add a foe")
+        phone.type("Hit Dice, or a pasted stat line", "Ogre HD 4")
+        phone.press("Add the foe", "16/16 HP", "5", "Damage")
+        phone.tap("nav-play")
+        phone.tap("roll-STR")
+        phone.tap("spend-boost")
+        before, rolled, stored = screens(phone), result(phone), saves(phone)
+        assert set(versions(phone)) == {1}
+
+        host.directory = site
+        assert phone.page.evaluate(UPDATE) == "installed"
+        with phone.page.expect_event("framenavigated"):
+            phone.button("Update").tap()
+        phone.wait_for("ready").wait_for("offline")
+        assert (screens(phone), result(phone)) == (before, rolled)
+
+        for _ in ("boost", "roll", "damage"):
+            phone.tap("undo")
+        phone.tap("nav-table")
+        expect(phone.button("16/16 HP")).to_be_visible()
+        for _ in range(3):
+            phone.tap("redo")
+        now = saves(phone.reload())
+        assert now.state.replace(marks=stored.state.marks) == stored.state
+        assert now.state.draft and len(now.state.characters.ids()) == 2 and not now.troubles
+        assert len([key for key in versions(phone)[2] if key.startswith("tableside:seat:")]) == 2
+
+
+def test_the_release_leaves_version_2_untouched_and_says_why(new_phone, release):
+    keys = json.loads((SAMPLES / "v2/storage.json").read_bytes())["keys"]
+    storage = {f"tableside:{key}": text for key, text in keys.items()}
+    with Host(release) as host:
+        phone = new_phone(host.url, storage=storage).open()
+        expect(phone.page.locator("#notices")).to_contain_text("newer version")
+        phone.tap("sample-oswr")
+        phone.tap("roll-STR")
+        phone.tap("undo")
+        phone.tap("nav-table")
+        phone.press("Add to the party", "Add Brannoc")
+        paste(phone, link(phone.url, veteran()))
+        expect(phone["error"]).to_contain_text("newer version")
+        phone.press("Close", "The table", "Settings")
+        downloaded(phone, "Back up everything")
+        assert versions(phone.reload())[2] == storage
