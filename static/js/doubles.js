@@ -34,8 +34,8 @@ function follows(event) {
 }
 
 function isStray(event) {
-  if (!last || !event.isTrusted || !event.detail || !follows(event)) return false;
-  if (identity(controlAt(event.target)) === last.control) return false;
+  if (!last || !event.isTrusted || !event.detail) return false;
+  if (identity(controlAt(event.target)) === last.control || !follows(event)) return false;
   // If nothing has moved, this is a quick tap on a neighbour.
   return identity(controlAt(document.elementFromPoint(last.x, last.y))) !== last.control;
 }

@@ -15,7 +15,7 @@ from tableside.rules.game import House
 from tableside.rules.odds import chance
 from tableside.rules.record import Length, Modifier, Record, Refused
 from tableside.rules.roll import SUCCESS, TOO_BIG, Roll, Rule
-from tableside.rules.terms import Flat, dice_in
+from tableside.rules.terms import Calc, Flat, dice_in
 
 # Every game offers its boost die as a general rule under this name.
 BOOST = "Boost"
@@ -124,7 +124,10 @@ def checked(roll: Roll) -> Roll:
 def obstacle(who: Character, roll: Roll, house: House) -> str:
     """Why a planned roll would be refused, or "" if it can be made."""
     try:
-        paid_for(who, checked(roll)).after_roll(roll.filled(repeat(1)), None, house)
+        # No refusal depends on a face, but a divisor without one would be 0.
+        divides = any(isinstance(term, Calc) for term in roll.terms)
+        made = roll.filled(repeat(1)) if divides else roll
+        paid_for(who, checked(roll)).after_roll(made, None, house)
     except Refused as refusal:
         return str(refusal)
     return ""

@@ -1,6 +1,7 @@
 """The rows of Play's pad, from which each game puts its own together."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from tableside.play import pad
 from tableside.play.calls import ENTERED, giving
@@ -205,6 +206,14 @@ def roll_tile(
     """
     if why:
         return el("div.split", barred_tile(name, why, does, test_id))
+    return _open_tile(planned, name, does, getattr(does, "by", ""), chart, test_id)
+
+
+@lru_cache(maxsize=64)
+def _open_tile(
+    planned: Roll, name: str, does: Does, by: str, chart: Does, test_id: str | None
+) -> Html:
+    """A boost or a wound redraws the pad, and seldom changes a plan. `by` only keys the cache."""
     chance = odds.chance(planned)
     shown = None if chance is None else odds.percent(chance)
     own = (term for term in planned.terms if isinstance(term, Dice) and term.role == "main")

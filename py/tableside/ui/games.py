@@ -64,6 +64,7 @@ class GameViews(Record):
     `modes` gives the id and label of each tab on the pad, and `controls` what is under one.
     `strip` is for what needs attention, and `follow_ups` for the buttons that a card may add.
     `due` is for rolls that lead the strip, and `next_roll` plans the one that a follow-up makes.
+    A game whose manifest declares its `draft` need not give it here.
     `shortcuts` are offered before the first roll, and under More.
     """
 

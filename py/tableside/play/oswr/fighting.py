@@ -12,7 +12,6 @@ from tableside.rules.oswr.classes import CLASSES
 from tableside.rules.oswr.conditions import CONDITIONS
 from tableside.rules.oswr.game import NORMAL, OSWR
 from tableside.rules.oswr.hero import MOST_FATIGUE, Hero
-from tableside.rules.oswr.monster import read_stat_line
 from tableside.rules.record import OneOf, Refused
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
@@ -121,4 +120,6 @@ def toggle_condition(turn: Turn, name: Annotated[str, OneOf(*CONDITIONS)]) -> No
 
 @action("oswr-add-foe")
 def add_foe(turn: Turn, name: str, line: str) -> None:
+    from tableside.rules.oswr.monster import read_stat_line  # Play starts without it.
+
     table.seat_foe(turn, read_stat_line(clean(line), clean(name)))

@@ -7,7 +7,6 @@ from tableside.play import (
 )
 from tableside.play import flex as actions
 from tableside.rules.flex.character import FlexCharacter
-from tableside.rules.flex.creation import FlexDraft
 from tableside.rules.flex.game import FLEX, STATS
 from tableside.ui import dialogs
 from tableside.ui.controls import ability_controls, chip_row, my_tile, rival_row, tiles
@@ -98,10 +97,9 @@ VIEWS = GameViews(
     _modes,
     _controls,
     _more,
-    FlexDraft,
-    _stats,
-    _strip,
-    _shortcuts,
+    stats=_stats,
+    strip=_strip,
+    shortcuts=_shortcuts,
     credit=(outside_link(FLEX.name, "https://flexrpg.com"), " belongs to its authors. "),
 )
 register(VIEWS)

@@ -6,12 +6,11 @@ from tableside.play.oswr import casting, fighting
 from tableside.play.state import Card, State
 from tableside.rules import resolver
 from tableside.rules.character import Character
-from tableside.rules.oswr import legality, numbers
+from tableside.rules.oswr import numbers
 from tableside.rules.oswr.classes import DRUIDIC, HALLOWED
-from tableside.rules.oswr.creation import HeroDraft
 from tableside.rules.oswr.game import DIFFICULTIES, OSWR
 from tableside.rules.oswr.hero import MOST_FATIGUE, Hero, Spell
-from tableside.rules.oswr.monster import Monster
+from tableside.rules.record import Refused
 from tableside.rules.roll import FAILURE, SUCCESS, TIE, Roll
 from tableside.rules.terms import signed
 from tableside.ui import dialogs
@@ -162,11 +161,11 @@ def _deals_damage(card: Card, who: Character) -> bool:
     roll = card.roll
     if roll is None or "attack" not in roll.tags or roll.outcome == FAILURE:
         return False
-    if isinstance(who, Monster):
-        strikes = {str(place): strike.damage for place, strike in enumerate(who.strikes)}
-        return bool(strikes.get(roll.subject, "").strip())
-    attack = who.attacks.get(roll.subject) if isinstance(who, Hero) else None
-    return bool(attack and attack.weapon.damage)
+    try:
+        resolver.begin(who, "damage", roll.subject)
+    except Refused:
+        return False
+    return True
 
 
 def _damage(state: State, card: Card, spot: str) -> Roll | None:
@@ -175,7 +174,7 @@ def _damage(state: State, card: Card, spot: str) -> Roll | None:
 
 def _follow_ups(card: Card, who: Character, spot: str) -> Html | None:
     roll = card.roll
-    if card.offer == "feat" and isinstance(who, Hero) and legality.open_picks(who):
+    if card.offer == "feat" and isinstance(who, Hero) and _has_picks(who):
         return button("Choose a feat", own.feats.opens(), "main")
     if card.offer == "spell" and who.boosts:
         return button("Boost: extra effect", casting.boost_spell.does(), "spare")
@@ -201,6 +200,12 @@ def _remark(card: Card) -> str | None:
     return natural + "A tie changes nothing" if roll.outcome == TIE else None
 
 
+def _has_picks(hero: Hero) -> bool:
+    from tableside.rules.oswr.legality import open_picks
+
+    return bool(open_picks(hero))
+
+
 def _sample() -> Hero:
     from tableside.rules.oswr.sample import sample
 
@@ -220,7 +225,6 @@ VIEWS = GameViews(
     _modes,
     _controls,
     _more,
-    draft=HeroDraft,
     stats=_stats,
     strip=_strip,
     follow_ups=_follow_ups,

@@ -2,7 +2,9 @@
 
 from tableside.play import characters, sessions
 from tableside.play.turn import GameId
+from tableside.rules.draft import Draft
 from tableside.rules.game import Game
+from tableside.rules.shapes import Family
 from tableside.ui import dialogs, handlers
 from tableside.ui.games import GAMES, GameViews, views_of
 from tableside.ui.html import Html, el, join
@@ -66,7 +68,7 @@ def new_character(scene: Scene) -> Dialog:
     instead = " It replaces the unfinished one." if scene.state.draft else ""
     ways = rows(
         link_row("Step by step", f"Make one by the book.{instead}", guided)
-        if views.draft
+        if views.draft or id in Family(Draft)
         else None,
         link_row(
             "From paper",
