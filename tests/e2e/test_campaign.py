@@ -168,3 +168,19 @@ def test_the_printed_sheet_is_one_page_of_a4_or_letter(new_phone: NewPhone) -> N
             for words in (who.name, detail, "printed from Tableside"):
                 assert words in text
             assert "Duplicate" not in text
+
+
+def test_an_amount_is_worked_out_as_it_is_typed_and_the_tray_reads_names(phone):
+    phone.tap("sample-oswr")
+    phone.tap("nav-sheet")
+    gold = phone.field("gp")
+    gold.tap()
+    gold.press_sequentially("+1,050")
+    expect(phone.page.get_by_text("= 1,075")).to_be_visible()
+    expect(gold).to_have_value("+1,050")
+    gold.blur()
+    expect(gold).to_have_value("1075")
+    phone.reload().press("Dice")
+    phone.type("Dice", "1500d1 coins + STR vs 999")
+    phone.press("Roll")
+    assert result(phone) == (1_503, "999", "success") and me(phone).gp == 1_075

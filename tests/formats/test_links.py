@@ -3,6 +3,7 @@
 import textwrap
 import zlib
 from random import Random
+from urllib.parse import quote, quote_plus
 
 import pytest
 
@@ -157,3 +158,20 @@ def test_the_limit_on_inflating_is_exact() -> None:
 def test_a_link_to_the_wrong_thing_names_the_cause(text: str, cause: str) -> None:
     with pytest.raises(FormatError, match=cause):
         read_link(text)
+
+
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        lambda url: url.replace("-", "%2D"),
+        lambda url: "%0D%0A".join(url[at : at + 70] for at in range(0, len(url), 70)),
+        lambda url: "=\r\n".join(url[at : at + 70] for at in range(0, len(url), 70)),
+        lambda url: url.replace("-", "‑"),
+        lambda url: quote_plus(f"{url[:200]} \n{url[200:]}"),
+        lambda url: (
+            f"https://mail.example/?to={quote(quote(url, safe='').replace('-', '%2d'))}&x=1"
+        ),
+    ],
+)
+def test_a_link_that_mail_or_chat_encoded_is_read(mangle) -> None:
+    assert read_link(mangle(link("https://example.org/", veteran()))) == veteran()

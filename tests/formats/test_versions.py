@@ -1,26 +1,31 @@
 """What any released version wrote stays readable."""
 
 import json
+import os
 import re
 import subprocess
 import sys
 from collections.abc import Iterator
+from random import Random
 from typing import Any
 
 import pytest
 
 from tableside.formats import codec
-from tableside.formats.codec import VERSION, FormatError
+from tableside.formats.codec import VERSION, FormatError, decode
 from tableside.formats.files import Arrival, backup_of, read_file
 from tableside.formats.links import read_link
 from tableside.formats.saves import Saves
 from tableside.play.log import summarise, undone_steps
+from tableside.rules.notation import Notation, parse
 from tableside.rules.oswr.hero import Hero
 from tableside.rules.record import Record
+from tableside.rules.terms import written
 from tests.crowd import Player, veteran
 from tests.formats import specimens
 from tests.formats.freeze import SAMPLES, schema, stored_kinds
 from tests.formats.stores import Store
+from tests.released import released_sources
 
 every_version = pytest.mark.parametrize("version", range(1, VERSION + 1))
 
@@ -177,3 +182,49 @@ def test_a_seats_damage_writes_that_seat_alone_and_ten_steps_outlive_a_reload() 
     for _ in range(10):
         assert player.undo()
     assert Saves(store).state.who(foe).wounds == 2
+
+
+def test_all_dice_that_version_1_stored_still_open_and_none_that_it_refused(tmp_path) -> None:
+    """The release's own parser says what it took, and which dice it rolled."""
+    chance = Random(1)
+    dice = ("d6", "2d6 + 1", "4d6kh3", "/r 4d4x10", "(d6+1)/2", "4", "d20−1", "d%", "1.5d6", "d6+")
+    words = ("dF", "e", "r1", "reroll 1s", "fire, 1d4 cold", "half", "vs 15", "edge", "[+2]", "adv")
+    words += (
+        "fire - or ice",
+        "crit # x",
+        "x 2 min",
+        "lvl3",
+        ", fire",
+        "(max)",
+        "for 3 rounds",
+        "é",
+    )
+    texts = sorted(
+        {chance.choice(dice) + chance.choice(("", " ")) + chance.choice(words) for _ in range(900)}
+    )
+    script = """
+import json, sys
+from tableside.rules.notation import Notation, parse
+from tableside.rules.terms import written
+texts = json.load(sys.stdin)
+print(json.dumps([None if Notation().complaint(t) else written(parse(t).terms) for t in texts]))
+"""
+    released = subprocess.check_output(
+        [sys.executable, "-c", script],
+        input=json.dumps(texts).encode(),
+        env=os.environ | {"PYTHONPATH": str(released_sources(tmp_path) / "py")},
+    )
+    commented = 0
+    for text, rolled in zip(texts, json.loads(released), strict=True):
+        data = {"type": "oswr", "items": [{"damage": text}]}
+        if not Notation().complaint(text):
+            assert decode(Hero, data, 1).items[0].damage == text
+        elif rolled is None:
+            with pytest.raises(FormatError):
+                pytest.fail(decode(Hero, data, 1).items[0].damage)
+        else:
+            kept = decode(Hero, data, 1).items[0].damage
+            assert written(parse(kept).terms) == rolled, text
+            assert set(text) - {" "} <= set(kept)
+            commented += 1
+    assert commented > 100

@@ -19,16 +19,28 @@ from tests.rules.oracle import Die, d, exactly
 
 QUICK = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 READINGS = [
-    (["d20", "1D20", " 1 d 20 ", "d２０"], d(20), ""),
-    (["1d20 + 5", "d20+5", "/r d20+5", "!roll d20+5"], d(20) + 5, ""),
-    (["d20−1", "d20–1", "d20—1", "d20+-1"], d(20) - 1, ""),
+    (["d20", "1D20", " 1 d 20 ", "d２０", "1W20", "1к20", "ｄ２０"], d(20), ""),
+    (["1d20 + 5", "d20+5", "/r d20+5", "!roll d20+5", "d20 plus 5"], d(20) + 5, ""),
+    (["d20−1", "d20–1", "d20—1", "d20+-1", "d20 minus 1"], d(20) - 1, ""),
     (["d20+2d6-1d6"], d(20) + 2 @ d(6) - d(6), ""),
-    (["4d6kh3", "4d6k3", "4d6dl1"], d(6).highest(4, 3), ""),
-    (["2d20kh"], d(20).highest(2, 1), ""),
-    (["2d20kl", "2d20kl1"], d(20).lowest(2, 1), ""),
+    (
+        [
+            "4d6kh3",
+            "4d6k3",
+            "4d6dl1",
+            "4d6d1",
+            "4d6-L",
+            "4d6 drop lowest",
+            "4d6 keep the best three",
+        ],
+        d(6).highest(4, 3),
+        "",
+    ),
+    (["2d20kh", "2d20 keep highest"], d(20).highest(2, 1), ""),
+    (["2d20kl", "2d20kl1", "2d20 drop highest"], d(20).lowest(2, 1), ""),
     (["4d4 × 10", "4d4x10", "4d4*10"], (4 @ d(4)) * 10, ""),
     (["(2d6+1)/2", "(2d6+1)÷2"], (2 @ d(6) + 1) // 2, ""),
-    (["d%", "d100"], d(100), ""),
+    (["d%", "d100", "d00"], d(100), ""),
     (["d3"], d(3), ""),
     (["d50"], d(50), ""),
     (["d66"], d(6) * 10 + d(6), ""),
@@ -39,6 +51,23 @@ READINGS = [
     (["4d4 × 10 gp"], (4 @ d(4)) * 10, "gp"),
     (["d20 x-ray"], d(20), "x-ray"),
     (["d20+2 xp"], d(20) + 2, "xp"),
+    (["2d6 and 1d4"], 2 @ d(6) + d(4), ""),
+    (["d20+5 adv", "d20+5 advantage", "2d20+5 keep highest"], d(20).highest(2, 1) + 5, ""),
+    (["d20+5 dis", "d20+5 disadvantage", "d20 with disadv +5"], d(20).lowest(2, 1) + 5, ""),
+    (["2d6 × 1,000"], (2 @ d(6)) * 1_000, ""),
+    (["12d66"], 12 @ (d(6) * 10 + d(6)), ""),
+    (["d20 disarm the trap"], d(20), "disarm the trap"),
+    (["d20 drop the rope"], d(20), "drop the rope"),
+    (["d20 hide and seek"], d(20), "hide and seek"),
+    (["d20 cliff edge"], d(20), "cliff edge"),
+    (["d20 room 5"], d(20), "room 5"),
+    (["d8 (two-handed)"], d(8), "two-handed"),
+    (["d8 # torch + 2"], d(8), "torch + 2"),
+    (["1d8+3 slashing + 1d6 fire"], d(8) + 3 + d(6), "slashing, fire"),
+    (["2d8[fire]+1d6[cold]"], 2 @ d(8) + d(6), "fire, cold"),
+    (["d20 bless +d4"], d(20) + d(4), "bless"),
+    (["d8 sword +3"], d(8) + 3, "sword"),
+    (["d20+5 vs 15", "d20+5 dc 15", "d20+5>=15"], d(20) + 5, ""),
 ]
 
 
@@ -49,6 +78,11 @@ READINGS = [
 def test_how_text_is_read(text: str, die: Any, label: str) -> None:
     assert distribution(text) == exactly(die)
     assert parse(text).label == label
+
+
+def test_each_word_labels_the_term_before_it() -> None:
+    labels = [term.label for term in parse("1d8+3 slashing + 1d6 fire").terms]
+    assert labels == ["", "slashing", "fire"]
 
 
 def test_typed_dice_do_not_cancel() -> None:
@@ -74,6 +108,21 @@ def test_typed_dice_do_not_cancel() -> None:
         ("0d6", 0, "at least one die"),
         ("d٦", 1, "how many sides"),
         ("d6²", 2, "not dice notation"),
+        ("d6e", 2, "“e” is not dice notation"),
+        ("4dF", 2, "how many sides"),
+        ("2d6r1", 3, "“r1” is not dice notation"),
+        ("6#4d6", 1, "cannot be repeated"),
+        ("d20+STR", 4, "found “STR”"),
+        ("d20+3 edge", 6, "needs a character"),
+        ("2d6 reroll ones", 4, "would not be obeyed"),
+        ("d6[+2]", 3, "would not be obeyed"),
+        ("2d6 fire, 1d4 cold", 10, "between two numbers"),
+        ("d6 fire and 3 rounds", 8, "write \\+"),
+        ("2d6 adv", 4, "must follow one d20"),
+        ("d20 no advantage", 4, "leave out"),
+        ("d20 adv dis", 8, "second rule"),
+        ("2d6+2d4+1 drop lowest", 10, "must follow the dice"),
+        ("d20 vs 15 +5", 4, "after the whole roll"),
     ],
 )
 def test_a_refusal_names_the_place_and_the_cause(text: str, position: int, cause: str) -> None:
@@ -85,8 +134,9 @@ def test_a_refusal_names_the_place_and_the_cause(text: str, position: int, cause
 @pytest.mark.parametrize(
     ("inside", "outside", "limit"),
     [
-        ("60d6+40d8", "60d6+41d8", "100 dice"),
-        ("100d1000kh50", "9" * 150 + "d6", "100 dice"),
+        ("1500d10+500d8", "1500d10+501d8", "2,000 dice"),
+        ("1000d66", "1001d66", "2,000 dice"),
+        ("100d1000kh50", "9" * 150 + "d6", "2,000 dice"),
         ("d1000", "d1001", "1,000 sides"),
         ("d6+" + "9" * 197, "d6+" + "9" * 198, "200 characters"),
         ("(" * 10 + "d6" + ")" * 10, "(" * 11 + "d6" + ")" * 11, "10 deep"),
@@ -151,6 +201,58 @@ def test_generated_notation_matches_icepool_and_survives_being_written(
     assert rolled(text) in exactly(die)
 
 
+LABELS = ("fire", "dex save", "disarm", "x-ray", "plush", "drop the rope", "kick", "dagger", "火")
+WORDS = {"+": ("+", "plus", "and", "＋"), "-": ("-", "−", "–", "minus")}
+
+
+def dressed(chance: Random) -> tuple[str, Any, list[str]]:
+    """Known terms, with words, brackets and spacing between them as people might type."""
+    text, die, labels = "", Die([0]), []
+    for place in range(chance.randint(1, 4)):
+        count, sides, number = chance.randint(2, 4), chance.choice((4, 6, 8)), chance.randint(1, 9)
+        letter = chance.choice("dDW")
+        term, value = chance.choice(
+            (
+                (str(number), Die([number])),
+                (f"{letter}{sides}", d(sides)),
+                (f"{count}{letter}{sides}", count @ d(sides)),
+                (f"{count} d {sides} x {number}", (count @ d(sides)) * number),
+                (f"({count}d{sides}+1)/2", (count @ d(sides) + 1) // 2),
+                (
+                    f"{count}d{sides}{chance.choice(('d1', '-L', 'dl', ' drop the lowest'))}",
+                    d(sides).highest(count, count - 1),
+                ),
+            )
+        )
+        sign = chance.choice("+-") if place else "+"
+        parts = [chance.choice(WORDS[sign])] if place else []
+        parts.append(term)
+        if chance.random() < 0.5:
+            labels.append(chance.choice(LABELS))
+            parts.append(chance.choice(("{}", "[{}]", "({})", "{},")).format(labels[-1]))
+        for part in parts:
+            # Two words, or two numbers, that touch would be another word or number.
+            merges = text[-1:].isalpha() and part[0].isalpha()
+            text += chance.choice((" ", "  ", "\xa0", *[""] * (not merges))) + part
+        die = die + value if sign == "+" else die - value
+    return text, die, labels
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_terms_with_words_between_them_match_icepool_or_are_refused(seed: int) -> None:
+    chance, read = Random(seed), 0
+    for _ in range(150):
+        text, die, labels = dressed(chance)
+        try:
+            found = distribution(text)
+        except NotationError:
+            continue
+        read += 1
+        assert found == exactly(die), text
+        assert parse(text).label == ", ".join(labels), text
+    assert read > 100
+
+
 @pytest.mark.parametrize(
     "text", ["-(d6/2)", "3*-(d6/2)", "d6" + "*2/2" * 12, "-d66", "2d66/3", "5-(d4-d6)", "d8/(2*2)"]
 )
@@ -159,6 +261,7 @@ def test_written_notation_means_the_same(text: str) -> None:
 
 
 PIECES = [*"dD%()+-−*x×/÷ #!.,k٣²５\0\ud83d", "kh", "dl", "d6", "2d20", "d66", "0", "1", "9" * 40]
+PIECES += ["[", "]", " fire", " and ", " adv", " drop lowest", " vs ", ">=", "-L", " edge", "keep"]
 
 
 @settings(QUICK, max_examples=600)

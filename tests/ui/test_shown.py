@@ -116,7 +116,7 @@ def test_what_is_armed_after_a_hit_goes_on_its_damage(app):
 
 def test_the_tray_reads_and_charts_what_is_armed(app):
     app.press("Boost", "More", "Modifier: one more", "Done", "Dice", "d6")
-    assert "Reads as d6 + d6 + 1 · with Boost, Modifier" in app.text("pad")
+    assert "Reads as d6 + d6 Boost + 1 Modifier" in app.text("pad")
     app.press("Odds")
     assert "From 3 to 13." in app.text("dialog")
     app.press("Close", "Boost", "Modifier +1")

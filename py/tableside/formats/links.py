@@ -8,6 +8,7 @@ Markdown and link finder. A hyphen every 240 characters stops iMessage from spli
 import re
 import zlib
 from itertools import islice, takewhile
+from urllib.parse import unquote_plus
 
 from tableside.formats.codec import VERSION, FormatError, checked_version, decode, encode
 from tableside.formats.documents import as_json
@@ -27,16 +28,18 @@ _WIDTHS = (0, 2, 3, 5, 6, 7, 9, 10, 11)
 _RUN = 240
 # A mail program may break a line anywhere. The second form is a kind that a later version adds.
 _START = re.compile(
-    r"(?:^|#|%23)\s*+(?:([ct])\s*+([0-9]{1,4})\s*+(?:-|\Z)"
+    r"(?:^|#)\s*+(?:([ct])\s*+([0-9]{1,4})\s*+(?:-|\Z)"
     r"|([a-z])([0-9]{1,4})-(?=[0-9]{1,8}-[0-9a-f]{8}-))"
 )
 _HEADER = re.compile(r"([0-9]{1,8})-([0-9a-f]{8})-")
 _DATA = re.compile(r"[-0-9A-Za-z\s]*")
-# A quoted reply's marks, and the invisible characters that apps add so that a long word can wrap.
-_ADDED = re.compile("^[> \t]+|[\u00ad\u200b-\u200f\u2060\ufeff]", re.MULTILINE)
+# A quoted reply's marks, and what mail and chat add so that a long word can wrap.
+_ADDED = re.compile("^[> \t]+|=\r?$|[\u00ad\u200b-\u200f\u2060\ufeff]", re.MULTILINE)
 # A run of letters and digits this long is a wrapped line of a link, and not a word after it.
 _LONGEST_WORD = 20
 _MOST_TRIES = 10
+_MOST_ENCODINGS = 3
+_HYPHENS = str.maketrans("‐‑‒–—−", "------")
 
 
 def link(address: str, content: Character | Invitation) -> str:
@@ -47,15 +50,22 @@ def link(address: str, content: Character | Invitation) -> str:
     return f"{address}#{kind}{VERSION}-{len(data)}-{zlib.crc32(data.encode()):08x}-{runs}"
 
 
+def _as_sent(text: str) -> str:
+    """Text without what mail and chat did to it. A link that wraps ours encodes it once more."""
+    for _ in range(_MOST_ENCODINGS):
+        text = unquote_plus(text)
+    return _ADDED.sub("", text).translate(_HYPHENS)
+
+
 def has_link(text: str) -> bool:
-    return _START.search(_ADDED.sub("", text)) is not None
+    return _START.search(_as_sent(text)) is not None
 
 
 def read_link(text: str) -> Character | Invitation:
     """The content of the first good link in a fragment, a URL or a whole chat message."""
     if len(text) > MOST_PASTED:
         raise FormatError(f"it is longer than {MOST_PASTED:,} characters")
-    text, errors = _ADDED.sub("", text), []
+    text, errors = _as_sent(text), []
     for start in islice(_START.finditer(text), _MOST_TRIES):
         try:
             return _read(start[1] or start[3], start[2] or start[4], text[start.end() :])

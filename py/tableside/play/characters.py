@@ -158,7 +158,8 @@ def override(turn: Turn, key: str, text: Typed) -> None:
     derived = number_named(me, key, turn.house)
     key, name = derived.key, derived.name
     least = -99 if derived.least is None else derived.least
-    number = whole(text, name, least, derived.most or 9_999) if as_text(text).strip() else None
+    now = None if derived.signed else derived.value
+    number = whole(text, name, least, derived.most or 9_999, now) if as_text(text).strip() else None
     overrides = {other: value for other, value in me.overrides.items() if other != key}
     overrides |= {} if number is None else {key: number}
     if overrides != me.overrides:
@@ -191,7 +192,7 @@ def heal(turn: Turn, id: str, text: Typed) -> None:
 @action("set-life")
 def set_life(turn: Turn, id: str, text: Typed) -> None:
     who = turn.state.who(id)
-    life = whole(text, who.game.life, 0, who.max_life.value)
+    life = whole(text, who.game.life, 0, who.max_life.value, who.life)
     # Typing a number corrects the sheet, so it owes no saves. Reaching 0 is still a fall.
     after = who.replace(wounds=who.max_life.value - life) if life else who.with_life(0)
     _change_life(turn, who, after, "")
@@ -255,7 +256,7 @@ def use(turn: Turn, index: FeaturePlace) -> None:
 @deed("add-favourite", Character)
 def add_favourite(turn: Turn, name: str) -> None:
     typed = turn.state.play.pad.typed
-    reading = parse(typed)
+    reading = parse(typed, turn.me.term_named)
     name = (clean(name).strip() or reading.label or written(reading.terms))[:200]
     turn.put(with_added(turn.me, "favourites", Favourite(name, typed)))
     turn.say(turn.me, f"Kept {name} as a favourite")

@@ -13,6 +13,9 @@ GONE = "That is no longer there."
 
 _WHOLE = re.compile(r"[-+]?(?:\d{1,3}(?:[, ]\d{3}){1,4}|\d{1,18})")
 _DASHES = str.maketrans("−–—", "---")
+_PLAIN = (
+    {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | _DASHES | str.maketrans("'’", ",,")
+)
 _BROKEN = re.compile("[\ud800-\udfff\0]")
 
 
@@ -37,20 +40,49 @@ def as_whole(text: str) -> int | None:
     return int(text.replace(",", "").replace(" ", "")) if _WHOLE.fullmatch(text) else None
 
 
-def whole(text: Typed, label: str, low: int, high: int) -> int:
-    number = as_whole(as_text(text))
-    if number is None:
-        raise Refused(f"{label} must be a whole number.")
+def whole(text: Typed, label: str, low: int, high: int, now: int | None = None) -> int:
+    """A typed amount, such as `1,200`, `50gp` or `120+35`.
+
+    Where it replaces an amount that is `now` held, a sign at its start makes it a change to that.
+    """
+    number = _amount(as_text(text), label, now)
     if complaint := Between(low, high).complaint(number):
-        raise Refused(f"{label} {complaint}.")
+        raise Refused(_out_of_range(as_text(text), number, label, complaint))
     return number
+
+
+def _amount(text: str, label: str, now: int | None) -> int:
+    if len(text) > 200:
+        raise Refused(f"{label} must be a whole number.")
+    text = " ".join(text.translate(_PLAIN).split())
+    digits = re.sub(r"(?<=\d) ?[A-Za-z]+$", "", text)
+    unit = text[len(digits) :].strip()
+    if found := re.search(r"\d+\.\d{3}(?!\d)", digits):
+        raise Refused(
+            f"{label}: write {found[0].replace('.', ',')} with a comma, or with no point."
+        )
+    parts = [
+        as_whole(re.sub(r"^([-+]) ", r"\1", part))
+        for part in re.split(r"(?<=\d) ?(?=[-+])", digits)
+    ]
+    if None in parts:
+        raise Refused(f"{label} must be a whole number.")
+    if unit and unit.lower() not in label.lower().split():
+        raise Refused(f"{label} is not counted in “{unit}”.")
+    return sum(filter(None, parts)) + (now if now and digits[0] in "+-" else 0)
+
+
+def _out_of_range(text: str, number: int, label: str, complaint: str) -> str:
+    if as_whole(text) == number:
+        return f"{label} {complaint}."
+    return f"{label} would be {number:,}, and {complaint}.".replace(" -", " −")
 
 
 def total_or_none(text: Typed, label: str) -> int | None:
     return whole(text, label, -999, 9_999) if as_text(text).strip() else None
 
 
-def _parsed(shape: Shape, text: str, label: str) -> object:
+def _parsed(shape: Shape, text: str, label: str, now: object) -> object:
     if (shape.item if shape.kind is tuple else shape).kind not in (str, int, bool):
         raise Refused(f"{label} cannot be typed in.")
     if shape.optional and not text.strip():
@@ -62,8 +94,16 @@ def _parsed(shape: Shape, text: str, label: str) -> object:
         value = words = tuple(clean(text).split())
         if complaint := next(filter(None, map(shape.item.complaint, words)), ""):
             raise Refused(f"Each word of {label} {complaint}.")
-    elif shape.kind is int and (value := as_whole(text)) is None:
-        raise Refused(f"{label} must be a whole number.")
+    elif shape.kind is int:
+        # Where a number can be negative, as a modifier can, its sign is part of it.
+        counts = any(isinstance(limit, Between) and limit.low >= 0 for limit in shape.limits)
+        if counts and now is None and text.strip().translate(_PLAIN)[:1] in ("+", "-"):
+            raise Refused(
+                f"{label} is blank, so there is nothing to add to. Type the whole number."
+            )
+        value = number = _amount(text, label, now if counts and isinstance(now, int) else None)
+        if complaint := shape.complaint(number):
+            raise Refused(_out_of_range(text, number, label, complaint))
     if isinstance(value, str) and (complaint := shape.length_complaint(value)):
         raise TooLong(f"{label} {complaint}.")
     if complaint := shape.complaint(value):
@@ -101,7 +141,8 @@ def with_value(record: Edited, path: str, value: object, label: str) -> Edited:
 
 
 def with_typed(record: Edited, path: str, text: Typed, label: str) -> Edited:
-    return with_value(record, path, _parsed(shape_at(record, path), as_text(text), label), label)
+    value = _parsed(shape_at(record, path), as_text(text), label, value_at(record, path))
+    return with_value(record, path, value, label)
 
 
 def with_added(record: Edited, path: str, item: Record) -> Edited:

@@ -5,11 +5,11 @@ from tableside.play.state import USUAL_TARGET, State
 from tableside.play.turn import Turn, action, deed
 from tableside.rules.character import Character
 from tableside.rules.game import Game
-from tableside.rules.notation import NotationError, parse
+from tableside.rules.notation import Names, NotationError, Reading, parse
 from tableside.rules.record import Refused
 from tableside.rules.resolver import BOOST, Setup, affordable, plan, unpayable
 from tableside.rules.roll import Oppose, Roll, Rule
-from tableside.rules.terms import Dice, Flat, Term, written
+from tableside.rules.terms import Calc, Dice, Flat, Term, written
 
 # Tapping a chip that stacks counts up to this and then clears it. Its stepper goes on to the most.
 TAPS_STACK_TO = 3
@@ -139,15 +139,43 @@ def set_tray_text(turn: Turn, text: str) -> None:
     turn.state = turn.state.with_pad(typed=clean(text)[:1_000])
 
 
+def names_of(who: Character | None) -> Names:
+    """What names mean in a tray. The Referee has no sheet, so in theirs none means anything."""
+    return who.term_named if who else lambda _: None
+
+
 @action("tray-add", undoable=False)
 def add_to_tray(turn: Turn, text: str) -> None:
     """Add a tapped die or number to the tray's text, joining it to a term of its own kind."""
-    typed = turn.state.play.pad.typed
+    typed, names = turn.state.play.pad.typed, names_of(turn.state.me)
     try:
-        reading = parse(typed) if typed.strip() else None
+        reading = parse(typed, names) if typed.strip() else Reading(())
     except NotationError:
         raise Refused("Correct or clear what is typed first.") from None
-    terms, new = list(reading.terms if reading else ()), parse(text).terms[0]
+    new = parse(text).terms[0]
+    if _can_be_rewritten(reading):
+        terms = _joined(list(reading.terms), new)
+        label = f" # {reading.label}" if reading.label else ""
+        typed = written(terms) + label if terms else ""
+    else:
+        added = written([Flat("", 0), new]).removeprefix("0")
+        typed = f"{typed[: reading.end].rstrip()}{added} {typed[reading.end :]}".strip()
+    if typed:
+        parse(typed, names)  # A tap that would pass a limit is refused, and the tray still rolls.
+    turn.state = turn.state.with_pad(typed=typed)
+
+
+def _can_be_rewritten(reading: Reading) -> bool:
+    """Whether plain notation and one label can say all that was typed."""
+
+    def plain(term: Term) -> bool:
+        inside = term.terms if isinstance(term, Calc) and term.role != "d66" else ()
+        return not term.label and all(map(plain, inside))
+
+    return reading.target is None and not reading.chips and all(map(plain, reading.terms))
+
+
+def _joined(terms: list[Term], new: Term) -> list[Term]:
     for place, term in enumerate(terms):
         if isinstance(term, Flat) and isinstance(new, Flat):
             summed = term.value + new.value
@@ -158,9 +186,4 @@ def add_to_tray(turn: Turn, text: str) -> None:
             break
     else:
         terms.append(new)
-    terms.sort(key=lambda term: isinstance(term, Flat))
-    label = f" # {reading.label}" if reading and reading.label else ""
-    typed = written(terms) + label if terms else ""
-    if typed:
-        parse(typed)  # A tap that would pass a limit is refused, and the tray still rolls.
-    turn.state = turn.state.with_pad(typed=typed)
+    return sorted(terms, key=lambda term: isinstance(term, Flat))

@@ -8,8 +8,9 @@ from tableside.play.state import Card, State, sheets
 from tableside.play.turn import Turn, action, deed
 from tableside.rules import resolver, verdict
 from tableside.rules.character import Character
+from tableside.rules.effects import applied
 from tableside.rules.game import Game
-from tableside.rules.notation import parse
+from tableside.rules.notation import Reading, parse
 from tableside.rules.record import OneOf, Refused
 from tableside.rules.resolver import BOOST, Setup
 from tableside.rules.roll import SUCCESS, Meet, Oppose, Roll
@@ -100,19 +101,32 @@ def roll(turn: Turn, kind: str, subject: str) -> None:
 
 
 def typed_roll(text: str, title: str = "") -> Roll:
-    reading = parse(text)
+    return _as_roll(parse(text), title)
+
+
+def _as_roll(reading: Reading, title: str) -> Roll:
     first, *rest = reading.terms
     if isinstance(first, Dice) and first.sides == 20 and (abs(first.keep) or first.count) == 1:
         first = first.replace(role="d20") if first.sign > 0 else first
-    return Roll(title or reading.label or written(reading.terms), (first, *rest), tags=("typed",))
+    rule = None
+    if reading.target is not None:
+        rule = Meet(reading.target, {"dc": "DC", "ac": "AC"}.get(reading.against, "Target"))
+    return Roll(title or reading.label or written(reading.terms), (first, *rest), rule, ("typed",))
 
 
 def tray_roll(state: State, spot: str, text: str, title: str = "") -> Roll:
     """The roll that the tray would make. On Play it takes whatever is armed for any roll."""
-    planned = typed_roll(clean(text), clean(title))
-    if spot == "play" and state.me:
-        return resolver.with_effects(state.me, planned, state.play.pad.setup)
-    return planned
+    me = state.me if spot == "play" else None
+    who, reading = me or state.who(""), parse(clean(text), pad.names_of(me))
+    planned = _as_roll(reading, clean(title))
+    if reading.against in ("dc", "vs"):
+        rule = who.game.meet(who.game.check, reading.target, state.settings.house)
+        planned = planned.replace(rule=rule)
+    for key in reading.chips:
+        if key not in who.chips:
+            raise Refused(f"{who.game.name} has no {key}. Put # before it if it is a label.")
+        planned = applied(planned, key, who.chips[key].effects[0], who)
+    return resolver.with_effects(me, planned, state.play.pad.setup) if me else planned
 
 
 @action("roll-typed")

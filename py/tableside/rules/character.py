@@ -7,12 +7,12 @@ from typing import Annotated, ClassVar, Self
 from tableside.rules.features import (
     ROLL_CHANGES,
     Chip,
-    DiceText,
     Effect,
     Feature,
     chips_of,
 )
 from tableside.rules.game import Game, House
+from tableside.rules.notation import Notation
 from tableside.rules.record import (
     LIST,
     Count,
@@ -24,7 +24,7 @@ from tableside.rules.record import (
     Total,
 )
 from tableside.rules.roll import Roll
-from tableside.rules.terms import Dice
+from tableside.rules.terms import Dice, Term
 
 # Twenty times what a hero of the top level has. More would stall each tap.
 MOST_EFFECTS = 1_000
@@ -32,13 +32,14 @@ MOST_EFFECTS = 1_000
 
 class Favourite(Record):
     name: Name
-    dice: DiceText
+    dice: Annotated[str, Length(200), Notation(tray=True)]
 
 
 class Derived(Record):
     """A number and where it comes from. A player's override beats all of its parts.
 
     `sometimes` lists what is added only in some circumstances, such as AC against arrows.
+    A `signed` number is a modifier, and any other an amount.
     """
 
     key: str
@@ -48,6 +49,7 @@ class Derived(Record):
     sometimes: tuple[tuple[str, int], ...] = ()
     least: int | None = None
     most: int | None = None
+    signed: bool = False
 
     @property
     def by_the_book(self) -> int:
@@ -122,6 +124,10 @@ class Character(Record):
     def scale(self, per: str) -> int:
         """What an effect's amount is multiplied by: a level, an ability, PB."""
         return 1
+
+    def term_named(self, name: str) -> Term | None:
+        """The number or die that a typed roll means by a name such as STR, in any case."""
+        return None
 
     def boost_die(self) -> Dice:
         return Dice("Boost", 1, self.game.boost_sides, "boost")

@@ -5,11 +5,13 @@ from fractions import Fraction
 
 from tableside.rules.roll import FAILURE, NONE, SUCCESS, TIE, Bands, Meet, Roll, Under
 from tableside.rules.spread import Spread, combined, effort, spread, spread_of_sum
-from tableside.rules.terms import Calc, dice_in, wanted
+from tableside.rules.terms import Calc, Dice, dice_in, wanted
 
 # Play works out six chances on a tap. Real rolls span under 200 totals; a home-made 99d100 would
 # freeze it, so such a roll shows no chance.
 MOST_TOTALS = 500
+# About what a phone gets through in the time of a tap.
+MOST_EFFORT = 40_000
 
 
 def totals(roll: Roll) -> Spread:
@@ -46,13 +48,21 @@ def _width(roll: Roll) -> int:
     return sum((abs(dice.keep) or dice.count) * dice.sides for dice in waiting)
 
 
+def _intricate(roll: Roll) -> bool:
+    """Whether its odds may cost far more than its width says, as a product's do."""
+    return any(
+        isinstance(term, Calc) or (isinstance(term, Dice) and abs(term.keep) > 1)
+        for term in roll.terms
+    )
+
+
 def _outcomes(roll: Roll) -> dict[str, int]:
     rule = roll.rule
     if roll.too_big:
         return {}
     if roll.decided != NONE:
         return {roll.decided: 1}
-    if _width(roll) > MOST_TOTALS:
+    if _width(roll) > MOST_TOTALS or (_intricate(roll) and effort_of_chart(roll) > MOST_EFFORT):
         return {}
     ways: dict[str, int] = {}
     if isinstance(rule, Bands):

@@ -116,7 +116,7 @@ def checked(roll: Roll) -> Roll:
     if roll.too_big:
         raise Refused(
             f"Too many effects. A character can have {MOST_EFFECTS:,}, and a roll {MOST_TERMS} "
-            f"terms and {MOST_DICE_PLANNED:,} dice. Remove some on the Sheet."
+            f"terms and {MOST_DICE_PLANNED:,} added dice. Remove some on the Sheet."
         )
     return roll
 
@@ -232,7 +232,7 @@ def _with_all(roll: Roll, effects: Iterable[tuple[str, Effect]], who: Character)
         changed = applied(changed, name, effect, who)
         if len(changed.terms) > MOST_TERMS:
             break
-    return _too_big(roll) if who.overloaded or _oversized(changed) else changed
+    return _too_big(roll) if who.overloaded or _oversized(changed, _dice(roll)) else changed
 
 
 def limited(roll: Roll) -> Roll:
@@ -240,9 +240,12 @@ def limited(roll: Roll) -> Roll:
     return _too_big(roll) if _oversized(roll) else roll
 
 
-def _oversized(roll: Roll) -> bool:
-    dice = sum(each.count + len(each.struck) for each in dice_in(roll.terms))
-    return len(roll.terms) > MOST_TERMS or dice > MOST_DICE_PLANNED
+def _oversized(roll: Roll, own_dice: int = 0) -> bool:
+    return len(roll.terms) > MOST_TERMS or _dice(roll) - own_dice > MOST_DICE_PLANNED
+
+
+def _dice(roll: Roll) -> int:
+    return sum(each.count for each in dice_in(roll.terms))
 
 
 def _too_big(roll: Roll) -> Roll:

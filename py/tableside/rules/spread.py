@@ -124,7 +124,7 @@ def effort(term: Term) -> int:
 
 
 def _effort_and_width(term: Term) -> tuple[int, int]:
-    if isinstance(term, Flat):
+    if isinstance(term, Flat) or (isinstance(term, Dice) and len(term.faces) == term.count):
         return 1, 1
     if isinstance(term, Dice):
         kept = abs(term.keep) or term.count

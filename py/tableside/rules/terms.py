@@ -11,7 +11,9 @@ from typing import Annotated, ClassVar
 from tableside.rules.record import Between, Length, OneOf, Record
 
 Sign = Annotated[int, OneOf(1, -1)]
-Faces = Annotated[tuple[Annotated[int, Between(1, 1_000)], ...], Length(1_000)]
+Faces = Annotated[tuple[Annotated[int, Between(1, 1_000)], ...], Length(10_000)]
+# A bigger pool shows its sum in place of each face.
+MOST_FACES_SHOWN = 40
 
 
 class Flat(Record):
@@ -33,7 +35,7 @@ class Dice(Record):
     tag: ClassVar[str] = "dice"
 
     label: str
-    count: Annotated[int, Between(0, 1_000)]
+    count: Annotated[int, Between(0, 10_000)]
     sides: Annotated[int, Between(1, 1_000)]
     role: str = ""
     sign: Sign = 1
@@ -138,8 +140,8 @@ def plain(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def written(terms: Sequence[Term]) -> str:
-    """Terms as dice notation, such as `d20 + 2d6kh1 − 1`."""
+def written(terms: Sequence[Term], *, labelled: bool = False) -> str:
+    """Terms as dice notation, such as `d20 + 2d6kh1 − 1`, and if asked their labels."""
     text = ""
     for term in terms:
         negative = term.value < 0 if isinstance(term, Flat) else term.sign < 0
@@ -147,6 +149,7 @@ def written(terms: Sequence[Term]) -> str:
         unsigned = _unsigned(term, bracket=negative or len(terms) > 1)
         # A leading minus would bind to the first factor, and a division would round the other way.
         text += joint + (f"({unsigned})" if joint == "−" and _is_product(term) else unsigned)
+        text += f" {term.label}" if labelled and term.label else ""
     return text
 
 

@@ -11,7 +11,17 @@ from tableside.rules.roll import (
     Roll,
     Under,
 )
-from tableside.rules.terms import Calc, Dice, Flat, Term, plain, signed, value, written
+from tableside.rules.terms import (
+    MOST_FACES_SHOWN,
+    Calc,
+    Dice,
+    Flat,
+    Term,
+    plain,
+    signed,
+    value,
+    written,
+)
 
 
 def caption(roll: Roll) -> str:
@@ -89,6 +99,8 @@ def _term(term: Term) -> str:
     if isinstance(term, Dice):
         faces = [str(f) if k else f"({f})" for f, k in zip(term.faces, term.kept(), strict=True)]
         faces += [f"({face})" for face in term.struck]
+        if len(faces) > MOST_FACES_SHOWN:
+            faces = [f"sum {abs(value(term))}"]
         size = written([term.replace(sign=1, count=term.count or 1)])
         return f"{term.label} {size} [{' '.join(faces)}]".strip()
     return _calc(term)

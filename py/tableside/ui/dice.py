@@ -3,7 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from tableside.rules.terms import Calc, Dice, Flat, Term, plain, signed
+from tableside.rules.terms import (
+    MOST_FACES_SHOWN,
+    Calc,
+    Dice,
+    Flat,
+    Term,
+    plain,
+    signed,
+    value,
+    written,
+)
 from tableside.ui.html import Html, el
 
 _OUTLINES = {
@@ -53,6 +63,11 @@ def pictures(terms: Sequence[Term], *, first: bool = True) -> Iterator[Html]:
 
 
 def _dice(term: Dice, first: bool) -> Iterator[Html]:
+    if len(term.faces) + len(term.struck) > MOST_FACES_SHOWN:
+        total, size = value(term), written([term.replace(sign=1)])
+        number = plain(total) if first else signed(total)
+        yield el("span.die.flat", el("b", number), el("i", f"{size} {term.label}".strip()))
+        return
     label = term.label or f"{term.count if term.count >= 4 else ''}d{term.sides}"
     label += f" d{term.sides}" if term.role == "main" and term.label else ""
     for face, kept in zip(term.faces, term.kept(), strict=True):

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from tableside.play import characters
 from tableside.play.calls import ENTERED, giving
-from tableside.play.fields import shape_at, value_at
+from tableside.play.fields import as_whole, shape_at, value_at
 from tableside.rules.character import Character
 from tableside.rules.record import Between, OneOf, Record
 from tableside.ui import handlers
-from tableside.ui.html import Attribute, Child, Does, Html, el, wired
+from tableside.ui.html import Attribute, Child, Does, Html, el, join, wired
 from tableside.ui.scene import Scene
 
 Options = Mapping[str, str] | Sequence[str]
@@ -65,7 +65,18 @@ def text_field(
     attributes = {**_KEYBOARDS[keyboard], "list": f"{id}-list" if options else None, **attributes}
     control = el("input", value=text, autocomplete="off", **wiring, **attributes)
     listed = el("datalist", options, id=f"{id}-list") if options else ""
-    return _labelled(scene, label, id, Html(control + listed), kind)
+    return _labelled(
+        scene, label, id, join(control, listed, _sum(scene, id, keyboard, value)), kind
+    )
+
+
+def _sum(scene: Scene, id: str, keyboard: str, value: object) -> Html | None:
+    """What an amount such as "+50" comes to, while its field still shows the "+50"."""
+    view = scene.view
+    if keyboard not in ("count", "signed") or view.typing != id or id in view.mistakes:
+        return None
+    worked_out = isinstance(value, int) and as_whole(view.typed) != value
+    return el("p.note", f"= {value:,}".replace("-", "−"), role="status") if worked_out else None
 
 
 def select(

@@ -28,7 +28,8 @@ class View:
         self.form: dict[str, str] = {}
         # For each field whose text was refused: that text, and why.
         self.mistakes: dict[str, tuple[str, str]] = {}
-        self.typing = ""
+        # The field that is being typed in, and its text.
+        self.typing = self.typed = ""
         self.error = ""
         self.toast = ""
         # Something that the player must know, shown until they dismiss it.

@@ -152,7 +152,7 @@ def gain_xp(turn: Turn, text: Typed) -> None:
 @deed("oswr-set-level", Hero)
 def set_level(turn: Turn, text: Typed) -> None:
     """Set the level as it stands on paper: new levels are in the last class, at average HP."""
-    hero, level = turn.mine(Hero), whole(text, "Level", 1, TOP_LEVEL)
+    hero, level = turn.mine(Hero), whole(text, "Level", 1, TOP_LEVEL, turn.mine(Hero).level)
     levels = (*hero.levels, *[Level(hero.levels[-1].name)] * level)[:level]
     _rebuilt(turn, hero.replace(levels=levels), f"Level {hero.level} → {level}")
 

@@ -26,7 +26,7 @@ from tableside.rules.record import (
     Refused,
 )
 from tableside.rules.roll import Roll
-from tableside.rules.terms import Dice
+from tableside.rules.terms import Dice, Term
 
 REPEATABLE = ("skill", "ability", "power")
 Stats = Annotated[dict[str, Annotated[int, OneOf(*STAT_DICE)]], Keys(*STATS)]
@@ -148,6 +148,10 @@ class FlexCharacter(Character):
             "passive": (f"{subject} passive defence", ("passive",)),
         }[kind]
         return Roll(title, terms, tags=tags, ability=subject)
+
+    def term_named(self, name: str) -> Term | None:
+        stat = name.upper()
+        return Dice(stat, 1, self.stats[stat], "main") if stat in self.stats else None
 
     def side_effects(self, chip: Chip) -> tuple[tuple[str, Effect], ...]:
         times = self.repeats.count(chip.feature.title)

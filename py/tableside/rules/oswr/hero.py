@@ -13,13 +13,13 @@ from tableside.rules.oswr.ancestries import ANCESTRIES
 from tableside.rules.oswr.classes import CLASSES, EXPERT
 from tableside.rules.oswr.conditions import CONDITIONS
 from tableside.rules.oswr.feats import FEATS
-from tableside.rules.oswr.game import GENERAL_RULES, OSWR
+from tableside.rules.oswr.game import ABILITIES, GENERAL_RULES, OSWR
 from tableside.rules.oswr.gear import TOOLS
 from tableside.rules.oswr.hindrances import HINDRANCES
 from tableside.rules.oswr.shorthand import always, entry, setback
 from tableside.rules.record import Refused
 from tableside.rules.roll import Roll
-from tableside.rules.terms import Dice, Flat
+from tableside.rules.terms import Dice, Flat, Term
 
 __all__ = ["MOST_FATIGUE", "ClassName", "Hero", "Level", "Score", "Spell"]
 
@@ -99,6 +99,12 @@ class Hero(Adventurer):
     def slots_left(self, caster: str, tier: int) -> int:
         slots = numbers.spell_slots(self, caster, tier)
         return max(0, slots.value - self.slots_spent.get(slots.key, 0))
+
+    def term_named(self, name: str) -> Term | None:
+        if name.upper() == "PB":
+            return Flat("PB", self.pb, "pb")
+        known = {**{each: each for each in ABILITIES}, "LEVEL": "level"}.get(name.upper())
+        return Flat(known, self.scale(known)) if known else None
 
     def boost_die(self) -> Dice:
         if EXPERT in self.classes:

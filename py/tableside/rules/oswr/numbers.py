@@ -111,6 +111,11 @@ def spell_slots(hero: Adventurer, caster: str, tier: int) -> Derived:
 
 def named(hero: Adventurer, key: str, house: House) -> Derived:
     """The number that an override key names."""
+    signed = key.partition(":")[0] in (*ABILITIES, "pb", "save", "attack", "damage", "spell attack")
+    return _named(hero, key, house).replace(signed=signed)
+
+
+def _named(hero: Adventurer, key: str, house: House) -> Derived:
     kind, _, subject = key.partition(":")
     if kind in ABILITIES:
         return hero.derive(kind, kind, [("On the sheet", hero.abilities[kind])])

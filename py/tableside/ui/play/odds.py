@@ -19,8 +19,6 @@ from tableside.ui.play.card import chance_text
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.widgets import note, rows
 
-# About what a phone gets through in the time of a tap.
-MOST_EFFORT = 40_000
 MOST_BARS = 70
 _WIDTH, _HEIGHT, _TOP = 340, 120, 22
 
@@ -84,7 +82,7 @@ def roll_odds(who: Character, roll: Roll) -> Dialog:
 
 
 def _picture_and_chances(who: Character, roll: Roll) -> Html:
-    if roll.too_big or odds.effort_of_chart(roll) > MOST_EFFORT:
+    if roll.too_big or odds.effort_of_chart(roll) > odds.MOST_EFFORT:
         return note(
             "These dice can be rolled, but their exact odds would take too long to work out."
         )

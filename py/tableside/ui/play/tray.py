@@ -3,10 +3,12 @@
 from tableside.play import pad, rolls
 from tableside.play.calls import ENTERED, call
 from tableside.play.rolls import tray_roll
-from tableside.rules import resolver
+from tableside.rules import odds, resolver
 from tableside.rules.character import Character
-from tableside.rules.notation import NotationError, parse
-from tableside.rules.terms import written
+from tableside.rules.notation import parse
+from tableside.rules.record import Refused
+from tableside.rules.roll import Meet
+from tableside.rules.terms import plain, written
 from tableside.ui import dialogs
 from tableside.ui.controls import armed_chips
 from tableside.ui.forms import text_field
@@ -17,22 +19,33 @@ from tableside.ui.widgets import button, icon_button
 _DICE = ("d4", "d6", "d8", "d10", "d12", "d20")
 
 
+def _reading(scene: Scene, me: Character | None, spot: str) -> tuple[Html, bool]:
+    """How the typed text was read, or why it cannot be rolled, and whether it can."""
+    typed = scene.state.play.pad.typed
+    if not typed.strip():
+        return el("p.reading", "Tap dice, or type a roll."), False
+    try:
+        planned = tray_roll(scene.state, spot, typed)
+    except Refused as refusal:
+        return el("p.reading.wrong", str(refusal), data_testid="error"), False
+    if me and (why := resolver.obstacle(me, planned, scene.state.settings.house)):
+        return el("p.reading.wrong", why), False
+    dice = written(planned.terms, labelled=True)
+    label = parse(typed, pad.names_of(me)).label
+    about = [label] if any(words not in dice for words in label.split(", ")) else []
+    if isinstance(planned.rule, Meet) and planned.target is not None:
+        about.append(f"{planned.rule.name} {plain(planned.target)}")
+        chance = odds.chance(planned)
+        about.append("too many dice for odds" if chance is None else f"{odds.percent(chance)}%")
+    return el("p.reading", "Reads as ", el("b", dice), (f" · {each}" for each in about)), True
+
+
 def tray(scene: Scene, me: Character | None, spot: str) -> Html:
     def rolling(text: str, title: str = "") -> Does:
         return call(rolls.roll_typed.does(spot, text, title), by=me.id if me else "")
 
     typed = scene.state.play.pad.typed
-    try:
-        label = f" · {words}" if (words := parse(typed).label) else ""
-        planned = tray_roll(scene.state, spot, typed)
-        added = [term.label for term in planned.terms if term.label]
-        label += f" · with {', '.join(dict.fromkeys(added))}" if added else ""
-        read, good = el("p.reading", "Reads as ", el("b", written(planned.terms)), label), True
-        if me and (reason := resolver.obstacle(me, planned, scene.state.settings.house)):
-            read, good = el("p.reading.wrong", reason), False
-    except NotationError as error:
-        why = el("p.reading.wrong", str(error), data_testid="error")
-        read, good = why if typed.strip() else el("p.reading", "Tap dice, or type a roll."), False
+    read, good = _reading(scene, me, spot)
     field = text_field(
         scene,
         "Dice",
@@ -51,10 +64,10 @@ def tray(scene: Scene, me: Character | None, spot: str) -> Html:
     extras = (
         button(text.replace("-", "−"), pad.add_to_tray.does(text)) for text in ("+1", "-1", "d100")
     )
-    odds = button("Odds", dialogs.odds_typed.opens(spot), "more", disabled=not good)
+    chart = button("Odds", dialogs.odds_typed.opens(spot), "more", disabled=not good)
     keep = button("Keep", dialogs.favourites.opens(), "more", aria_label="Keep as a favourite")
     return join(
-        el("div.chips", el("div.strip", armed, favourites, extras), odds, keep if me else None),
+        el("div.chips", el("div.strip", armed, favourites, extras), chart, keep if me else None),
         el("div.keys", (button(text, pad.add_to_tray.does(text)) for text in _DICE)),
         read,
         el(

@@ -21,7 +21,7 @@ class Keystrokes:
         if view.passive or app.caught_up():
             return
         engine, change = app.session.engine, Change()
-        view.typing = field
+        view.typing, view.typed = field, text
         view.mistakes.pop(field, None)
         if retracted := engine.retract(field):
             app.session.saves.log.drop(retracted)
@@ -38,6 +38,8 @@ class Keystrokes:
     def leave(self, field: str) -> None:
         app = self._app
         app.session.engine.stop_typing()
+        # What was typed may only have stood for the value, as "+50" does.
+        worked_out = field == app.view.typing and not app.view.typed.isdecimal()
         app.view.typing = ""
-        if field in app.view.mistakes:
+        if field in app.view.mistakes or worked_out:
             app.painter.draw()

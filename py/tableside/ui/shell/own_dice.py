@@ -2,7 +2,7 @@
 
 from tableside.play import sessions
 from tableside.play.calls import ENTERED
-from tableside.play.fields import Typed, whole
+from tableside.play.fields import Typed, as_text, whole
 from tableside.ui import dialogs, handlers
 from tableside.ui.dice import die
 from tableside.ui.forms import checkbox, form, form_field
@@ -67,7 +67,14 @@ def faces(scene: Scene) -> Dialog | None:
 
 @handlers.face.handles
 def give_face(app: App, text: Typed) -> None:
-    face = whole(text, "A face", 1, 1_000)
+    request = app.state.play.request
+    # Percentile dice show 100 as two zeros.
+    hundred = request and request.wanted[len(request.faces)].sides == 100
+    face = (
+        100
+        if hundred and as_text(text).strip() in ("00", "000")
+        else whole(text, "A face", 1, 1_000)
+    )
     app.apply(lambda: app.session.engine.give_face(face))
     app.view.form.pop("face", None)
 
