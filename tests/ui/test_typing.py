@@ -1,5 +1,7 @@
 """What people type in the tray and in a field for an amount."""
 
+import re
+
 import pytest
 
 from tableside.rules.flex.sample import sample as ninja
@@ -25,6 +27,9 @@ def typed(app, text, *faces):
         ("d20+3 edge", "d20 + 3 + d6 Edge", [10, 5], 18),
         ("d20+3 setback", "d20 + 3 − d6 Setback", [10, 5], 8),
         ("1d8+3 slashing + 1d6 fire", "d8 + 3 slashing + d6 fire", [2, 6], 11),
+        ("d20 stealth with edge", "d20 + d6 Edge · stealth", [10, 5], 15),
+        ("d20 edge vs 5 stealth", "d20 + d6 Edge · stealth · DC 5 · 95%", [10, 5], 15),
+        ("d8+STR slashing + d6", "d8 + 3 STR slashing + d6", [2, 6], 11),
         ("d20 kick the door", "d20 · kick the door", [9], 9),
     ],
 )
@@ -32,7 +37,7 @@ def test_the_tray_shows_its_reading_and_rolls_that(app, text, reading, faces, re
     assert typed(app, text, *faces) == f"Reads as {reading}"
     app.press("Roll")
     assert total(app) == result and not app.faces
-    assert reading.split()[-1] in app["result"].text
+    assert all(word in app["result"].text for word in re.findall("[A-Za-z]{3,}", reading))
 
 
 def test_a_flex_tray_knows_its_dice_and_has_no_edge():

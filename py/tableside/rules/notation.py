@@ -24,7 +24,7 @@ MOST_EFFORT = 20_000_000
 Names = Callable[[str], Term | None]
 
 # As a whole label, each of these stands for the game's chip of that name.
-_CHIPS = ("edge", "setback")
+_CHIPS = ("Edge", "Setback")
 # Words that ask for something that is not done here. In a label they would seem to be obeyed.
 _RULE_WORDS = (
     *("reroll", "rerolls", "rerolling", "rerolled", "rr", "ro", "explode", "explodes", "exploding"),
@@ -199,7 +199,7 @@ class _Reader:
     """The second pass: sums of products of factors, each of which words may follow."""
 
     def __init__(self, typed: str, names: Names | None) -> None:
-        self.rules, self.names = _Rules(tokens(typed)), names
+        self.typed, self.rules, self.names = typed, _Rules(tokens(typed)), names
         self.tokens, self.at, self.dice = self.rules.rest, 0, 0
         self.labels: list[str] = []
         self.chips: list[str] = []
@@ -257,8 +257,8 @@ class _Reader:
         term = self.bracket(depth + 1) if self.next.kind == "(" else self.single()
         label = self.label()
         # Words after the last term name the whole roll, unless earlier terms have their own.
-        if label and not term.label and (self.next.kind != "end" or len(self.labels) > 1):
-            term = term.replace(label=label)
+        if label and (self.next.kind != "end" or len(self.labels) > 1):
+            term = term.replace(label=f"{term.label} {label}".strip())
         return _negated(term) if negative else term
 
     def bracket(self, depth: int) -> Term:
@@ -315,16 +315,34 @@ class _Reader:
                     raise self.hidden(self.next)
                 words.append(self.take())
             words += [self.take()] if closer else []
-        text = "".join(("" if each.glued else " ") + each.text for each in words)
-        text = text.translate(_NO_BRACKETS).strip(" ,;:.")
-        named = [word for word in text.lower().split() if word not in ("with", "and")]
-        if named and all(word in _CHIPS for word in named):
-            if self.names is None:
-                raise NotationError(f"“{text}” needs a character to roll it.", words[0].start)
-            self.chips += [word.capitalize() for word in named]
-            return ""
+        kept = (
+            each for phrase in self.phrases(words) if not self.chips_in(phrase) for each in phrase
+        )
+        text = "".join(("" if each.glued else " ") + each.text for each in kept)
+        text = " ".join(text.translate(_NO_BRACKETS).split()).strip(" ,;:.")
         self.labels += [text] if text else []
         return text
+
+    def phrases(self, words: list[Token]) -> list[list[Token]]:
+        """A label cut at each comma, bracket or "with", and where a rule or a target stood."""
+        phrases: list[list[Token]] = []
+        for before, word in zip([None, *words], words, strict=False):
+            parted = before is None or self.typed[before.end : word.start].strip()
+            if parted or word.text.lower() in (",", ";", "with", *_CLOSERS):
+                phrases.append([])
+            phrases[-1].append(word)
+        return phrases
+
+    def chips_in(self, phrase: list[Token]) -> bool:
+        """Note a phrase that only names chips, and say whether this one does."""
+        words = [each for each in phrase if each.kind in ("word", "number")]
+        named = [each.text.capitalize() for each in words if each.text.lower() != "with"]
+        if not named or any(name not in _CHIPS for name in named):
+            return False
+        if self.names is None:
+            raise NotationError(f"{named[0]} needs a character to roll it.", words[0].start)
+        self.chips += named
+        return True
 
     def in_label(self, words: list[Token]) -> bool:
         """Whether the next token goes on a label that has these so far. Some are refused."""
@@ -381,7 +399,7 @@ class _Reader:
         return NotationError(cause, token.start) if cause else self.unknown(token)
 
 
-_NO_BRACKETS = str.maketrans("", "", "[]()")
+_NO_BRACKETS = str.maketrans("[]()", "    ")
 _STRAYS = {
     **dict.fromkeys(("die", "number", "("), "put +, −, × or ÷ between two numbers or dice."),
     **dict.fromkeys(".,", "only whole numbers can be rolled."),
