@@ -1,7 +1,8 @@
 // Stops the second half of a double tap when the first has put another control under the finger.
 //
 // A control is known by what it does. One whose arguments change as it repeats, such as a digit or
-// a stepper, has a `data-key` that stays the same.
+// a stepper, has a `data-key` that stays the same. One whose meaning changes while its arguments do
+// not, such as a roll that uses up what was armed, has a key that changes.
 const WITHIN_MS = 400;
 const WITHIN_PX = 32;
 const CONTROL = "[data-action], a, input, label";
@@ -53,6 +54,8 @@ function onClick(event) {
   if (isStray(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
+    // A third tap is no more meant than the second.
+    last.time = event.timeStamp;
     return;
   }
   const control = identity(controlAt(event.target));

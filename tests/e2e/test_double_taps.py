@@ -41,6 +41,10 @@ def test_damage_spends_no_boost_and_a_save_stays_a_save(phone, pointer):
     phone.press("Save")
     twice(phone["roll-CON"])
     assert logged(phone)[-1].startswith("CON save")
+    phone.press("Edge")
+    rolls = len(logged(phone))
+    twice(phone["roll-STR"])
+    assert len(logged(phone)) == rolls + 1
 
 
 def test_a_roll_enters_no_face_and_repeats_on_one_control_count(phone):

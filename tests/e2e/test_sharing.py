@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tableside.formats.codec import VERSION
 from tableside.formats.links import link, read_link
 from tableside.rules.flex.sample import sample as flex_sample
 from tableside.rules.oswr.sample import sample as oswr_sample
@@ -79,7 +80,10 @@ def test_a_bad_link_or_file_is_refused_with_its_cause(new_phone: NewPhone, url: 
     phone = new_phone().open(good[:-40])
     expect(phone["error"]).to_contain_text("it is cut off")
     damaged = good[:-40] + good[-40:].swapcase()
-    for bad, cause in ((damaged, "it is damaged"), (good.replace("#c1", "#c2"), "newer version")):
+    for bad, cause in (
+        (damaged, "it is damaged"),
+        (good.replace(f"#c{VERSION}", "#c99"), "newer version"),
+    ):
         follow(phone, bad)
         expect(phone["error"]).to_contain_text(cause)
 

@@ -113,7 +113,7 @@ def test_each_key_can_be_damaged_in_turn_and_nothing_else_is_lost(new_phone: New
     phone.tap("roll-DEX")
     whole, good, rolled = phone.stored(), saves(phone).state, result(phone)
     parts = {"character", "play", "table", "settings", "draft", "marks", "undo", "log", "screen"}
-    assert {key.split(":")[1] for key in whole} == parts | {"copy"}
+    assert {key.split(":")[1] for key in whole} == parts | {"copy", "seat"}
     # One spare copy stands for the rest, which are read the same way.
     keys = [key for key in whole if ":copy:" not in key] + [f"{PREFIX}copy:character:brannoc"]
     picture = [key for key in keys if key.startswith(f"{PREFIX}screen")]
@@ -156,9 +156,9 @@ def test_opening_and_viewing_write_nothing(new_phone: NewPhone) -> None:
 
 def test_a_newer_versions_data_is_left_untouched(new_phone: NewPhone) -> None:
     newer = {
-        f"{PREFIX}character:future": '{"v":2,"data":{"type":"oswr","id":"future","soul":3}}',
-        f"{PREFIX}table": '{"v":2,"data":{"chairs":[]}}',
-        f"{PREFIX}log:2": '{"v":2}\n{"verse":"A"}',
+        f"{PREFIX}character:future": '{"v":99,"data":{"type":"oswr","id":"future","soul":3}}',
+        f"{PREFIX}table": '{"v":99,"data":{"chairs":[]}}',
+        f"{PREFIX}log:2": '{"v":99}\n{"verse":"A"}',
     }
     phone = new_phone(storage=holding(BRANNOC) | newer).open()
     expect(notices(phone)).to_contain_text("from a newer version")

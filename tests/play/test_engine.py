@@ -193,8 +193,8 @@ def test_tapped_dice_join_their_own_kind_and_become_a_favourite() -> None:
 
 def test_a_tap_never_leaves_the_tray_unrollable() -> None:
     night = GameNight(hero())
-    night.do("tray-text", "100d6")
-    assert "at most 100 dice" in night.refusal("tray-add", "d6")
+    night.do("tray-text", "2000d6")
+    assert "at most 2,000 dice" in night.refusal("tray-add", "d6")
     night.do("tray-text", "1 # luck")
     night.do("tray-add", "-1")
     assert night.state.play.pad.typed == ""

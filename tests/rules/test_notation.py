@@ -115,6 +115,7 @@ def test_typed_dice_do_not_cancel() -> None:
         ("d20+STR", 4, "found “STR”"),
         ("d20+3 edge", 6, "needs a character"),
         ("2d6 reroll ones", 4, "would not be obeyed"),
+        ("d20 sneak < 5", 10, "not dice notation"),
         ("d6[+2]", 3, "would not be obeyed"),
         ("2d6 fire, 1d4 cold", 10, "between two numbers"),
         ("d6 fire and 3 rounds", 8, "write \\+"),

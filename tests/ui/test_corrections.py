@@ -124,3 +124,29 @@ def test_a_new_action_ends_redo_but_a_choice_does_not(app):
     assert app["redo"].name == "Redo: " + app.controller.engine.undone[-1].step.label
     app.tap("roll-DEX")
     assert app.find("redo") is None and app.reloaded().find("redo") is None
+
+
+def test_a_die_that_was_taken_off_comes_back_as_it_fell(app):
+    app.faces = [8, 1, 6]
+    app.press("Edge", "STR", "Amend", "Take off Edge", "Amend", "Edge")
+    assert total(app) == 12 and "taken off" not in app["result"].text
+    app = playing(ninja())
+    app.faces = [3, 20, 5, 7]
+    app.press("Smoke bomb", "PA", "Amend", "Take off Smoke bomb", "Amend", "Smoke bomb")
+    assert total(app) == 25
+
+
+def test_amend_offers_nothing_that_cannot_be_paid_for(app):
+    app.tap("roll-STR", "spend-boost")
+    app.press("Amend")
+    assert "Spend one to add" not in app.text("dialog") and "Adds a d6" in app.text("dialog")
+
+
+def test_redo_shows_whose_roll_it_was(app):
+    first = app.state.me.id
+    app.controller.tap("sample", ["flex"])
+    app.tap("roll-PS")
+    rolled = total(app)
+    app.controller.tap("switch", [first])
+    app.tap("undo", "redo")
+    assert (app["character-name"].text, total(app)) == ("Kasumi", rolled)

@@ -43,6 +43,7 @@ def hurt(app, amount, id=None):
 def play_here(app):
     app.press("Play here")
     app.let_time_pass()
+    assert not app.page.regions["dialog"] and app.find("error") is None
 
 
 def another_tab(app):
@@ -234,3 +235,33 @@ def test_a_start_that_fails_on_one_character_reaches_the_others(app, monkeypatch
     app.press("Brannoc")
     app.tap("roll-STR")
     assert app.find("result") is not None
+
+
+def test_a_log_that_makes_way_in_a_full_store_is_announced_and_still_backed_up(app):
+    restore(app, Backup(log=entries(range(1, 300))))
+    old = log_of(app)
+    app.storage.fill()
+    app.controller.tap("edit", [app.state.me.id, "notes", "Notes", "x" * 5_000])
+    assert "the oldest of the log made way" in app.text("notices") and old[0] not in log_of(app)
+    app.press("Back up")
+    saved = read_file(app.page.downloads[-1][1].encode()).content.log
+    assert [entry.text for entry in saved][: len(old)] == old
+
+
+def test_joined_tabs_seat_a_name_once_and_undo_removes_neithers_work(app):
+    app.storage.blocked = True
+    app.controller.tap("seat-names", ["Al, Cy"])
+    app.storage.blocked = False
+    another_tab(app).controller.tap("seat-names", ["al"])
+    play_here(app)
+    assert [seat.guest.name for seat in app.state.table.seats] == ["al", "Cy"]
+    assert "disabled" in app["undo"].attributes
+
+
+def test_a_restore_that_adds_nobody_leaves_play_as_it_was(app):
+    backup = backup_of(app.state, ())
+    app.controller.tap("sample", ["flex"])
+    app.controller.tap("modifier", ["1"])
+    before = app.state.play
+    restore(app, backup)
+    assert app.state.play == before

@@ -69,7 +69,10 @@ def test_nobody_is_seated_twice(app):
     app.press("Add to the party", "Add Brannoc", "Close")
     assert party(app) == [("here", "Brannoc", 3)]
     follow(app, app.state.me.replace(xp=9_000))
-    app.press("Refresh in the party")
+    assert "party" not in app.text("dialog")
+    app.press("Update")
+    assert [who.xp for _, who in seated(app.state, foes=False)] == [9_000]
+    app.controller.tap("seat-copy", [app.state.me])
     assert party(app) == [("copy", "Brannoc", 3)]
     app.controller.tap("seat-here", [app.state.me.id])
     add_names(app, "Pip, BRANNOC")
@@ -113,5 +116,14 @@ def test_a_link_opened_in_a_waiting_tab_shows_after_play_here(app):
     follow(app, PIP)
     app.press("Play here")
     app.let_time_pass()
+    app.tap("import-confirm")
+    assert app.state.me == PIP
+
+
+def test_a_link_opened_while_real_dice_wait_is_shown_after_them(app):
+    app.controller.tap("setting", ["own_dice", "My own dice", "1"])
+    app.tap("roll-DEX")
+    follow(app, PIP)
+    app.press("4")
     app.tap("import-confirm")
     assert app.state.me == PIP

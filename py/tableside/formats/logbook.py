@@ -24,7 +24,8 @@ class Logbook:
     """Pages are read when asked for. A page that is damaged or newer is not written over.
 
     `damaged` holds the numbers of the pages that the player has yet to be told about, and `newer`
-    the keys of a later version's pages.
+    the keys of a later version's pages. `given_up` holds the entries that made way in a full
+    store, for a backup to save.
     """
 
     def __init__(self, storage: Storage, names: Iterable[str]) -> None:
@@ -34,6 +35,7 @@ class Logbook:
         self._unsaved: set[int] = set()
         self._closed: set[int] = set()
         self._full = False
+        self.given_up: list[Entry] = []
         self.damaged: set[int] = set()
         self.newer: set[str] = set()
 
@@ -140,8 +142,8 @@ class Logbook:
                 return False
             else:
                 # The later pages took the last of the room, so the log now starts with them.
-                for older in self._unsaved.copy():
-                    self._forget(older)
+                for older in sorted(self._unsaved):
+                    self._give_up(older, "")
         for number in self._numbers[:-_MOST_PAGES] if waiting else ():
             if self._own_text(number) is not None:
                 self._forget(number)
@@ -178,8 +180,8 @@ class Logbook:
             if old:
                 given[number] = old
                 self._storage.remove(f"log:{number}")
-        for number in given:
-            self._forget(number)
+        for number, old in given.items():
+            self._give_up(number, old)
         return True
 
     def _put_back(self, given: dict[int, str]) -> None:
@@ -196,6 +198,11 @@ class Logbook:
             self._full = refusal.full
             return False
         return True
+
+    def _give_up(self, number: int, text: str) -> None:
+        entries = self._read[number] if number in self._read else self._parsed(number, text)
+        self.given_up = (self.given_up + entries)[-MOST_ENTRIES:]
+        self._forget(number)
 
     def _forget(self, number: int) -> None:
         self._storage.remove(f"log:{number}")

@@ -96,7 +96,7 @@ class _Merge:
         seats: list[Seat] = []
         for id in dict.fromkeys(s.id for e in (self.theirs, self.ours) for s in e.table.seats):
             kept, extra = self._versions(lambda each, id=id: _seat(each, id))
-            seats += [kept] if kept else []
+            seats += [kept] if kept and not any(_one_name(kept, seat) for seat in seats) else []
             if extra and extra.guest:
                 self.doubled.append(extra.guest.title)
                 twin = copy_of(extra.guest)
@@ -106,3 +106,9 @@ class _Merge:
 
 def _seat(state: State, id: str) -> Seat | None:
     return next((seat for seat in state.table.seats if seat.id == id), None)
+
+
+def _one_name(one: Seat, other: Seat) -> bool:
+    """Whether both tabs typed the same name into the party."""
+    names = {seat.guest.title.casefold() for seat in (one, other) if seat.guest}
+    return one.role == other.role == "name" and len(names) == 1

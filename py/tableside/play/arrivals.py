@@ -102,6 +102,7 @@ def restore(
     Characters past the phone's limit are left out. `with_settings` defaults to `with_table`.
     """
     turn.say(None, "Restored a backup")
+    before = turn.state
     arriving, draft = list(backup.characters), turn.state.draft
     if draft and backup.draft and backup.draft != draft:
         arriving.append(unfinished(backup.draft))
@@ -116,8 +117,13 @@ def restore(
         state = state.replace(table=backup.table)
     if with_table if with_settings is None else with_settings:
         state = state.replace(settings=backup.settings)
-    active = backup.active if state.characters.get(backup.active) else state.play.active
-    turn.state = state.with_play(active=active, session=max(state.play.session, backup.session))
+    # Play turns to the backup's character only if they have just come in.
+    play = before.play
+    if state.characters.get(backup.active) is not before.characters.get(backup.active):
+        play = state.play.replace(active=backup.active)
+    elif before.me is None:
+        play = state.play
+    turn.state = state.replace(play=play).with_play(session=max(play.session, backup.session))
 
 
 @action("accept-invitation")

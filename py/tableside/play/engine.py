@@ -203,7 +203,7 @@ class Engine:
         if not self.undone:
             raise Refused("There is nothing to redo.")
         *rest, last = self.undone
-        self.steps, self.undone = (*self.steps, self._reverse(last.step)), tuple(rest)
+        self.steps, self.undone = (*self.steps, self._reverse(last.step, redoing=True)), tuple(rest)
         turn = self._noting(f"Redid: {last.step.label}", last.by, self.steps[-1])
         return _change(turn)
 
@@ -217,12 +217,16 @@ class Engine:
         self.state = self._marked(turn)
         return turn
 
-    def _reverse(self, step: Step) -> Step:
+    def _reverse(self, step: Step, *, redoing: bool = False) -> Step:
         """Put a step's parts back, and return the step that would reverse that in turn."""
         # Dice that were asked for may not be the ones that the earlier state would want.
         now = restored = self._without_request()
         for key, value in step.before.items():
             restored = restored.with_part(key, value)
+        # A result that comes back must be in view, whoever the player has turned to since.
+        card = restored.play.card
+        if card and redoing and card is not now.play.card and restored.characters.get(card.owner):
+            restored = restored.with_play(active=card.owner)
         self.state = settled(keeping_later(restored, now, step.left))
         return _step(step.number, step.label, now, self.state)
 

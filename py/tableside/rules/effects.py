@@ -87,6 +87,23 @@ def reversed_on(roll: Roll, name: str, effect: Effect, who: Character) -> Roll:
     return roll.replace(forced=NONE)
 
 
+def revived(roll: Roll) -> Roll:
+    """A roll whose dice that still want faces take back those that were struck out with them."""
+    terms = list(roll.terms)
+    for place, term in enumerate(terms):
+        if not isinstance(term, Dice) or not (missing := term.count - len(term.faces)):
+            continue
+        spent = term.replace(count=0, faces=(), struck=())
+        for at, old in enumerate(terms[: place + 1]):
+            same = isinstance(old, Dice) and (at == place or old.replace(struck=()) == spent)
+            if isinstance(old, Dice) and same and old.struck:
+                terms[at] = old.replace(struck=old.struck[:-missing])
+                terms[place] = terms[place].replace(faces=term.faces + old.struck[-missing:])
+                break
+    kept = (t for t in terms if not isinstance(t, Dice) or t.count or t.struck)
+    return roll.replace(terms=tuple(kept))
+
+
 def _amount(effect: Effect, who: Character) -> int:
     return effect.amount * who.scale(effect.per)
 

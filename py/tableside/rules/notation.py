@@ -33,7 +33,8 @@ _RULE_WORDS = (
 )
 _NEGATIONS = ("no", "not", "without")
 _OPERATORS = ("+", "-", "*", "/")
-_NEVER_IN_LABELS = frozenset("<>=≤≥^|±")
+# Before a number, each of these would be some rule that is not obeyed.
+_SIGNS = frozenset("<>=≤≥^|±")
 _CLOSERS = {"(": ")", "[": "]"}
 # Beyond this many, the tens and the units of some d66 are each rolled as one pool.
 _MOST_D66_APART = 10
@@ -366,8 +367,10 @@ class _Reader:
             return token.kind == "[" or after.kind == "word"
         if token.kind == "number":
             return begun
-        if token.kind in ("die", "no sides", "+", "*", ")", "]", "end", *_NEVER_IN_LABELS):
+        if token.kind in ("die", "no sides", "+", "*", ")", "]", "end"):
             return False
+        if token.kind in _SIGNS:
+            return begun and after.kind in ("word", "end")
         return begun or not (
             token.kind in "!%" or token.text.isnumeric() or after.kind in ("number", "die")
         )

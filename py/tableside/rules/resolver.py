@@ -9,7 +9,7 @@ from itertools import repeat
 from typing import Annotated, TypeVar
 
 from tableside.rules.character import MOST_EFFECTS, Character, Derived
-from tableside.rules.effects import REVERSIBLE, applied, reversed_on
+from tableside.rules.effects import REVERSIBLE, applied, reversed_on, revived
 from tableside.rules.features import Chip, Effect
 from tableside.rules.game import House
 from tableside.rules.odds import chance
@@ -23,6 +23,8 @@ MOST_TERMS = 200
 MOST_DICE_PLANNED = 500
 # A bigger pool is counted as this many dice when the card says what all of it could do.
 MOST_BOOSTS_COUNTED = 20
+
+_TAKEN_OFF = "{} taken off"
 
 Who = TypeVar("Who", bound=Character)
 
@@ -157,7 +159,10 @@ def amended(who: Who, roll: Roll, key: str) -> tuple[Who, Roll]:
     if len(roll.terms) >= MOST_TERMS or roll.chips.count(key) >= MOST_TERMS:
         raise Refused(f"A roll can have at most {MOST_TERMS} dice and modifiers added.")
     effects = _effects_of(chip, _tags_after(who, roll), roll, who)
-    return who.after_choosing(chip), _with_all(roll.replace(chips=(*roll.chips, key)), effects, who)
+    changed = _with_all(roll.replace(chips=(*roll.chips, key)), effects, who)
+    if (note := _TAKEN_OFF.format(chip.feature.title)) in roll.notes:
+        changed = revived(changed).replace(notes=tuple(n for n in changed.notes if n != note))
+    return who.after_choosing(chip), changed
 
 
 def removals(who: Character, roll: Roll) -> list[Chip]:
@@ -183,7 +188,7 @@ def taken_off(who: Who, roll: Roll, key: str) -> tuple[Who, Roll]:
     tags = _tags_after(who, roll)
     for name, effect in _effects_of(chip, tags, roll, who):
         roll = reversed_on(roll, name, effect, who)
-    return who, roll.replace(chips=tuple(chips)).noting(f"{chip.feature.title} taken off")
+    return who, roll.replace(chips=tuple(chips)).noting(_TAKEN_OFF.format(chip.feature.title))
 
 
 def modifier_of(roll: Roll) -> int:

@@ -167,6 +167,11 @@ def armed_text(who: Character, planned: Roll) -> str:
     return setup_text(who, Setup(planned.chips, resolver.modifier_of(planned)))
 
 
+def armed_key(planned: Roll) -> str | None:
+    """A roll with something armed is another control than the plain one that takes its place."""
+    return f"armed {planned.title}" if planned.chips or resolver.modifier_of(planned) else None
+
+
 def roll_button(
     scene: Scene, who: Character, planned: Roll, label: str, does: Does, kind: str = ""
 ) -> Html:
@@ -177,7 +182,9 @@ def roll_button(
         if why
         else " · ".join(filter(None, (label, armed_text(who, planned))))
     )
-    return button(text, does, kind, disabled=bool(why), title=why or None)
+    return button(
+        text, does, kind, disabled=bool(why), title=why or None, data_key=armed_key(planned)
+    )
 
 
 def _brief(why: str) -> str:
@@ -226,6 +233,7 @@ def _open_tile(
         data_modifier=verdict.flat_total(planned),
         data_die=next((term.sides for term in own), None),
         data_chance=shown,
+        data_key=armed_key(planned),
     )
     corner = button(icon("chart"), chart, "corner", aria_label=f"Odds for {planned.title}")
     return el("div.split", face, None if shown is None else corner)

@@ -55,6 +55,7 @@ class Health(Record):
     newer: bool = False
     troubles: tuple[str, ...] = ()
     log_damaged: bool = False
+    log_shortened: bool = False
 
 
 class Device(Record):

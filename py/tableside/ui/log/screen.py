@@ -40,7 +40,13 @@ def log(scene: Scene) -> Screen:
     empty = section("Nothing yet", note("Every roll and change is written here, undone ones too."))
     more = buttons(button("Show older", handlers.older_log.does())) if older else None
     main = el("div.page", sessions or empty, more, tabindex=0, role="group", aria_label="Log")
-    return Screen(head, main, buttons(button("New session", handlers.begin_session.does())))
+    return Screen(
+        head,
+        main,
+        buttons(
+            button("New session", handlers.begin_session.does(), data_key=scene.state.play.session)
+        ),
+    )
 
 
 def _summary(entries: list[Entry], undone: set[int]) -> Html:

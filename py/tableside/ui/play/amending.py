@@ -28,7 +28,9 @@ from tableside.ui.widgets import (
 
 def amendment_rows(who: Character, chips: Sequence[Chip], does: Callable[[str], Does]) -> Child:
     return [
-        link_row(chip_label(who, chip), about_chip(who, chip), does(chip.key)) for chip in chips
+        link_row(chip_label(who, chip), about_chip(who, chip), does(chip.key))
+        for chip in chips
+        if not resolver.unpayable(who, [chip.key])
     ]
 
 

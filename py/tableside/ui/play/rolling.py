@@ -125,12 +125,13 @@ def more(scene: Scene, me: Character, rolls: tuple[str, ...]) -> Dialog:
     pairs = zip(rolls[::2], rolls[1::2], strict=False)
     chips = sorted(chips_for(me, pairs), key=lambda chip: chip.general)
     usable = usable_rows(me)
+    apart = note("These take nothing that is armed above. Amend the result instead.")
     shortcuts = views_of(me).shortcuts(me)
     body = join(
         own_dice_switch(scene),
         buttons(shortcuts) if shortcuts else None,
         setup_rows(me, chips, setup, partial(pad.set_chip.does, me), pad.step_modifier.does),
-        (el("h3", "Use"), usable) if usable else None,
+        (el("h3", "Use"), apart if setup != Setup() else None, usable) if usable else None,
     )
     foot = join(
         button("Rules", dialogs.rules.opens()),

@@ -75,6 +75,7 @@ def tray(scene: Scene, me: Character | None, spot: str) -> Html:
             field,
             icon_button("close", "Clear the dice", pad.set_tray_text.does(""), disabled=not typed),
             el("button.main", "Roll", disabled=not good),
+            data_key="armed" if armed else None,
             **wired(rolling(typed)),
         ),
     )

@@ -134,7 +134,9 @@ def _character(scene: Scene, who: Character, assumed: Child) -> Dialog:
         foot = join(
             button("Keep both", handlers.accept.does(KEEP_BOTH)), _confirm("Update", UPDATE)
         )
-    at_table = has_row or scene.view.screen == "table"
+    # A row that is this phone's own sheet changes with that sheet.
+    tied = any(seat.id == who.id for seat in state.table.seats)
+    at_table = (has_row or scene.view.screen == "table") and not tied
     return Dialog(who.title, join(body, too, buttons(seat) if at_table else None), foot)
 
 

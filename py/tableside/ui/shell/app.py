@@ -68,7 +68,7 @@ class App:
         name, *args = does or ("",)
         if self.view.passive and name != "play-here":
             return
-        if self.caught_up():
+        if not self.view.passive and self.caught_up():
             raise Refused("Another tab had made changes, which are now shown. Try that again.")
         if name in HANDLERS and name not in ACTIONS:
             HANDLERS[name](self, args, does.by)
@@ -83,7 +83,10 @@ class App:
         self.view.mistakes.clear()
         # A Referee stays at the table, whatever happens to the character on this phone.
         if change.turn_to and self.view.screen != "table":
+            # A link that came while real dice were waiting has yet to be seen.
+            previews = [each for each in self.view.dialogs if each == ("arrival",)]
             self.show(change.turn_to)
+            self.view.dialogs += previews
         elif self.view.screen in change.tops:
             self.page.scroll_to("")
         self.say(change.toast)

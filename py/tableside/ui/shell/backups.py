@@ -61,7 +61,8 @@ def safari(scene: Scene) -> Dialog:
 
 @handlers.backup.handles
 def back_up(app: App) -> None:
-    backup = backup_of(app.state, app.session.saves.log.everything())
+    log = app.session.saves.log
+    backup = backup_of(app.state, log.given_up + log.everything())
     name = f"tableside-backup-{today(app)}.json"
     try:
         text = backup_text(backup, app.session.saves.unreadable())

@@ -53,6 +53,9 @@ def notices(scene: Scene) -> Html:
     if health.log_damaged:
         text = "Part of the log is damaged. It is kept, and the rest is fine."
         return _notice(text, button("OK", handlers.mend.does()), urgent=True)
+    if health.log_shortened and "log" not in view.dismissed:
+        text = "Storage is full, so the oldest of the log made way. A backup made now still has it."
+        return _notice(text, button("Back up", handlers.backup.does()), later("log"), urgent=True)
     if view.away:
         yes, no = (
             button("Yes", handlers.begin_session.does(), "main"),
@@ -93,7 +96,7 @@ def framed(scene: Scene, name: str, dialog: Dialog, *, closable: bool = True) ->
         "div.heading",
         el("h2", dialog.title, id="dialog-title", dir="auto"),
         undo_button(scene, test_id=None) if changed else None,
-        icon_button("close", "Close", handlers.close.does()) if closable else None,
+        icon_button("close", "Close", handlers.close.does(), data_key=name) if closable else None,
     )
     box = el(
         "div.dialog",
@@ -108,7 +111,7 @@ def framed(scene: Scene, name: str, dialog: Dialog, *, closable: bool = True) ->
         tabindex=-1,
     )
     return join(
-        el("div.backdrop", **(wired(handlers.close.does()) if closable else {})),
+        el("div.backdrop", data_key=name, **(wired(handlers.close.does()) if closable else {})),
         box,
         el("div.floating", _said(scene)),
     )

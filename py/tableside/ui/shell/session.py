@@ -44,6 +44,9 @@ class Session:
         overtaken, unsaved = self.saves.overtaken(), self.unsaved
         joined = rejoined(self.saves, self._storage)
         self._take_up(joined.saves, joined.state, joined.saves if overtaken else self.engine)
+        if overtaken and joined.state.differences(joined.saves.state):
+            # The other tab's steps know nothing of what this one added, and would undo it too.
+            self.engine.steps = self.engine.undone = ()
         if unsaved or joined.cleared:
             self.save(Change())
         self.saves.remember_everything()
@@ -53,8 +56,9 @@ class Session:
         return "Something cleared this browser's storage. All is saved again." if cleared else ""
 
     def health(self) -> Health:
-        saves = self.saves
-        if not (self.unsaved or saves.newer or saves.troubles or saves.log.damaged):
+        saves, log = self.saves, self.saves.log
+        if not (self.unsaved or saves.newer or saves.troubles or log.damaged or log.given_up):
             return _HEALTHY
         why = saves.why_unsaved() if self.unsaved else ""
-        return Health(why, bool(saves.newer), (*saves.troubles.values(),), bool(saves.log.damaged))
+        troubles = tuple(saves.troubles.values())
+        return Health(why, bool(saves.newer), troubles, bool(log.damaged), bool(log.given_up))
