@@ -213,8 +213,12 @@ LOG = (
 )
 INVITATION = Invitation("oswr", "Thursday", ("oswr-exceed", "oswr-full-pool"))
 
+_LATEST_OGRE = OGRE.replace(
+    ac=None, ac_note="as its armour", strikes=(Strike("Club", "d10", 2, "knocks down", True),)
+)
+_LATEST_BEFORE = STEPS[1].before | {"seat:c3": Seat("c3", "foe", _LATEST_OGRE)}
 LATEST = STATE.with_play(request=_PLAY.request.replace(by="a1"))
-LATEST_STEPS = (STEPS[0], STEPS[1].replace(left=Choices(Pad("save"), 16)))
+LATEST_STEPS = (STEPS[0], STEPS[1].replace(left=Choices(Pad("save"), 16), before=_LATEST_BEFORE))
 LATEST_UNDONE = (
     Undone(Step(_step(NOW + 2), "Hurt", {"seat:c3": _TABLE.seats[1]}), _step(NOW + 3)),
 )

@@ -15,7 +15,11 @@ def test_a_whole_stat_block_in_markdown() -> None:
         "Smells of peat."
     )
     assert (foe.name, foe.hd, foe.ac, foe.life, foe.morale) == ("Bog Wight", 5, 15, 23, 10)
-    assert foe.strikes == (Strike("2 claws", "d4"), Strike("Bite", "2d6+1"), Strike("Mud", "d6"))
+    assert foe.strikes == (
+        Strike("Claws", "d4", count=2),
+        Strike("Bite", "2d6+1", note="cold"),
+        Strike("Mud", "d6", note="Near", alternative=True),
+    )
 
 
 @pytest.mark.parametrize(
@@ -43,7 +47,7 @@ def test_hp_is_4_for_each_hd_and_saves_round_up(line: str, hd: int, hp: int, sav
         ("horn (d8 + poison) or hex", [("Horn", "d8"), ("Hex", "")]),
         ("fork (d6), pan (d4), or lid (1)", [("Fork", "d6"), ("Pan", "d4"), ("Lid", "1")]),
         ("2d6+1", [("Attack", "2d6+1")]),
-        ("stomp (500d6)", [("Stomp", "")]),
+        ("stomp (5000d6)", [("Stomp", "")]),
     ],
 )
 def test_no_attack_is_lost_or_invented(attacks: str, strikes: list[tuple[str, str]]) -> None:
@@ -57,7 +61,7 @@ def test_no_attack_is_lost_or_invented(attacks: str, strikes: list[tuple[str, st
         ("AC 14", "Give its Hit Dice"),
         ("HD 100", "HD must"),
         ("HD 1 Ml 13", "Ml must"),
-        ("x" * 2_001, "at most"),
+        ("x" * 20_001, "at most"),
     ],
 )
 def test_a_bad_line_is_refused_with_its_cause(line: str, cause: str) -> None:

@@ -1,18 +1,22 @@
 """A foe whose numbers all follow from its Hit Dice, and the stat lines that describe one."""
 
-import re
-from typing import Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from tableside.rules.character import Character, Derived
-from tableside.rules.features import DiceText, Feature
+from tableside.rules.features import Feature
 from tableside.rules.game import Game, House
-from tableside.rules.notation import NotationError, parse
+from tableside.rules.notation import parse
 from tableside.rules.oswr.game import GENERAL_RULES, OSWR
-from tableside.rules.record import Between, Length, Name, Record, Refused
+from tableside.rules.oswr.strike import MOST_STRIKES
+from tableside.rules.oswr.strike import Strike as Strike
+from tableside.rules.record import Between, Length, Name, Refused
 from tableside.rules.roll import FAILURE, SUCCESS, Band, Bands, Roll, Under
 from tableside.rules.terms import Dice, Flat, doubled
 
-MOST_STAT_LINE = 2_000
+if TYPE_CHECKING:
+    from tableside.rules.oswr.stat_lines.reading import Reading
+
+MOST_STAT_LINE = 20_000
 FEARLESS = 12
 _REACTIONS = Bands(
     (
@@ -27,26 +31,23 @@ _RULES = tuple(rule for rule in GENERAL_RULES if rule.name != "PB")
 _TWO_D6 = (Dice("", 2, 6, "main"),)
 
 
-class Strike(Record):
-    name: Name = "Attack"
-    damage: DiceText = ""
-
-
 class Monster(Character):
-    """`hd` is 0 for half a Hit Die."""
+    """`hd` is 0 for half a Hit Die. `ac_note` stands for an AC that is not a number."""
 
     tag: ClassVar[str] = "oswr-monster"
     game: ClassVar[Game] = OSWR
 
     hd: Annotated[int, Between(0, 99)] = 1
-    ac: Annotated[int, Between(0, 99)] = 12
+    ac: Annotated[int, Between(0, 99)] | None = 12
     hp: Annotated[int, Between(1, 9_999)] | None = None
     morale: Annotated[int, Between(2, 12)] = 7
-    strikes: Annotated[tuple[Strike, ...], Length(20)] = (Strike(damage="d6"),)
+    strikes: Annotated[tuple[Strike, ...], Length(MOST_STRIKES)] = (Strike(damage="d6"),)
+    ac_note: Name = ""
 
     @property
     def summary(self) -> str:
-        return f"HD {self.hd or '½'} · AC {self.ac} · Ml {self.morale}"
+        ac = (self.ac_note or "?") if self.ac is None else self.ac
+        return f"HD {self.hd or '½'} · AC {ac} · Ml {self.morale}"
 
     @property
     def max_life(self) -> Derived:
@@ -91,48 +92,32 @@ class Monster(Character):
         return self
 
 
-def read_stat_line(text: str, name: str = "") -> Monster:
-    """A foe from `HD 4 | AC 14 | HP 16`, with `Atk` and `Ml` if present, or from a bare HD.
+def read_foes(text: str, name: str = "") -> "list[Reading]":
+    """How each stat line in some text is read, with whatever was assumed."""
+    # A table with foes at it starts without the reader.
+    from tableside.rules.oswr.stat_lines.reading import readings_of
 
-    A range of HD takes its lowest. Words before `HD` are the name, unless one is given.
-    """
     if len(text) > MOST_STAT_LINE:
-        raise Refused(f"A stat line can be at most {MOST_STAT_LINE:,} characters long.")
-    text = re.sub(r"<br\s*/?>", "\n", text).replace("*", "").replace("½", "1/2").strip()
-    if re.fullmatch(r"[0-9]+|1/2", text):
-        text = f"HD {text}"
-    hd = re.search(r"\bHD:?\s*(1/2(?![0-9])|[0-9]+)", text, re.IGNORECASE)
-    if hd is None:
-        raise Refused("Give its Hit Dice: a number, or a line such as HD 4 | AC 14 | HP 16.")
-    numbers = {"hd": 0 if hd[1] == "1/2" else int(hd[1])}
-    for field, word in (("ac", "AC"), ("hp", "HP"), ("morale", "Ml|Morale")):
-        if found := re.search(rf"\b(?:{word}):?\s*([0-9]+)", text, re.IGNORECASE):
-            numbers[field] = int(found[1])
-    for field, number in numbers.items():
-        limit = {"hp": Between(1, 9_999), "morale": Between(2, 12)}.get(field, Between(0, 99))
-        if complaint := limit.complaint(number):
-            raise Refused(f"{'Ml' if field == 'morale' else field.upper()} {complaint}.")
-    heading = text[: hd.start()].strip().split("\n")[0].strip(" \t\r#|:,-–—(")
-    foe = Monster(name=(name.strip() or heading or "Foe")[:200], notes=text).replace(**numbers)
-    attacks = re.search(r"\bAtk:?\s*([^|\n]+)", text, re.IGNORECASE)
-    if attacks is None:
-        return foe
-    listed = re.findall(r"([^(),]*)(?:\(([^()]*)\))?", attacks[1])
-    strikes = [
-        _strike(name.strip() or "Attack", damage)
-        for name, damage in listed
-        if damage or name.strip().lower() not in ("", "none")
-    ]
-    return foe.replace(strikes=tuple(strikes[:20]))
+        raise Refused(f"A paste can be at most {MOST_STAT_LINE:,} characters long.")
+    return readings_of(text, name)
 
 
-def _strike(name: str, damage: str) -> Strike:
-    name = re.sub(r"^(?:or|and)\s+", "", name)[:100]
-    if not damage and re.fullmatch(r"[0-9]*d[0-9]+[-+0-9 ]*", name):
-        name, damage = "Attack", name
-    dice = re.match(r"\s*([0-9]*d[0-9]+(?:\s*[-+]\s*(?:[0-9]*d)?[0-9]+)*|[0-9]+\b)", damage)
-    try:
-        parse(dice[1] if dice else "")
-    except NotationError:
-        dice = None
-    return Strike(name[:1].upper() + name[1:], dice[1] if dice else "")
+def monsters_of(reading: "Reading") -> list[Monster]:
+    foe = Monster(
+        name=reading.name,
+        notes=reading.notes[: 2 * MOST_STAT_LINE],
+        hd=reading.hd,
+        ac=reading.ac,
+        ac_note=reading.ac_note,
+        morale=reading.morale,
+        strikes=reading.strikes,
+    )
+    if reading.hp_for_each_hd != 4:
+        foe = foe.replace(hp=max(1, int((reading.hd or 0.5) * reading.hp_for_each_hd)))
+    foes = [foe.replace(hp=hp) for hp in reading.hp] or [foe]
+    return foes * (reading.count // len(foes))
+
+
+def read_stat_line(text: str, name: str = "") -> Monster:
+    """The first foe in some text, or one from a bare HD. `read_foes` gives them all."""
+    return monsters_of(read_foes(text, name)[0])[0]
