@@ -221,6 +221,9 @@ def a_referee(phone):
     phone.press("Add to my party", "Add to the party")
     phone.type("Names, with commas between", "Father Wick, Pip, Maro")
     phone.press("Add", "Add a foe")
+    pasted = "Cave brute: AC 5; HD 4-6; #AT 2; D 2-8; MV 90'\nMite swarm HD 2, AC immune to weapons"
+    phone.type("Hit Dice, or a pasted stat line", pasted)
+    yield "add-foe-assumed"
     phone.type("Hit Dice, or a pasted stat line", "Bog lurker HD 4 | AC 14 | HP 16 | Atk bite (d8)")
     yield "add-foe"
     phone.press("Add the foe", "Contest")

@@ -141,3 +141,25 @@ def test_a_foe_attacks_in_secret_loses_a_contest_and_the_tray_rolls(new_phone: N
     referee.show(2, 5)
     assert (terms(referee), result(referee)) == (["2 d6", "+5 d6", "+1"], (8, "", "none"))
     assert copied(referee) == "Referee, 2d6 + 1: 8. 2d6 [2 5] + 1; own dice"
+
+
+def test_pasted_foes_are_previewed_corrected_and_added_together(new_phone: NewPhone) -> None:
+    referee = new_phone(storage=holding(sample())).open()
+    referee.tap("nav-table")
+    referee.press("Add a foe")
+    referee.type(
+        "Hit Dice, or a pasted stat line",
+        "Cave brute: AC 5; HD 4+1; hp 19; #AT 2; D 2-8\n\nMite swarm HD 2–4 | AC immune to weapons",
+    )
+    brute, swarm = referee["foe-preview"].first, referee["foe-preview"].last
+    expect(brute).to_contain_text("HD 4 · AC 14 · Ml 7 · HP 19")
+    referee.type("AC of Cave brute", "5")
+    referee.type("HD of Mite swarm", "3")
+    expect(referee.field("HD of Mite swarm")).to_be_focused()
+    expect(swarm).to_contain_text("HD 3 · AC immune to weapons · Ml 7 · HP 12")
+    referee.press("Add 2 foes")
+    referee.reload().tap("nav-table")
+    expect(row(referee, "Cave brute")).to_contain_text("AC 5")
+    expect(row(referee, "Mite swarm")).to_contain_text("12/12")
+    referee.press("Cave brute")
+    expect(referee.front).to_contain_text("Attack ×2")

@@ -285,6 +285,12 @@ class Monkey:
             pick(NUMBERS),
         )
         yield "oswr-add-foe", pick(WORDS), pick(("3", "½", "HD 2 Atk maw (2d6), hex", "ß"))
+        yield (
+            "oswr-add-foe",
+            "",
+            "2 imps: AC 5, HD 1-3\nMist HD 2, AC none",
+            f"0 hd {pick(NUMBERS)}",
+        )
         yield "flex-add-foe", pick(WORDS), pick(NUMBERS), "4", "6", "12", "20"
         everyone: list[Character] = [
             who for foes in (True, False) for _, who in table.seated(state, foes=foes)

@@ -4,7 +4,6 @@ from tableside.play import groups
 from tableside.play import table as seating
 from tableside.play.calls import ENTERED
 from tableside.play.fields import Typed
-from tableside.play.oswr import fighting
 from tableside.play.table import seated
 from tableside.rules.character import Character
 from tableside.rules.oswr import numbers
@@ -13,7 +12,7 @@ from tableside.rules.oswr.hero import Hero
 from tableside.rules.oswr.monster import FEARLESS, Monster
 from tableside.rules.terms import signed
 from tableside.ui import handlers
-from tableside.ui.forms import bound, fields, form, form_field, select
+from tableside.ui.forms import bound, fields, form_field, select
 from tableside.ui.html import Child, Html, el
 from tableside.ui.scene import Scene
 from tableside.ui.widgets import button, buttons, closing, note, row, rows
@@ -34,18 +33,9 @@ def first_contact(scene: Scene) -> Html:
 
 
 def new_foe(scene: Scene) -> Html:
-    line = "HD 4 | AC 14 | HP 16 | Atk bite (d8) | Ml 9"
-    return form(
-        closing(fighting.add_foe.does(scene.form("name"), scene.form("line"))),
-        "Add the foe",
-        form_field(scene, "name", "Name"),
-        form_field(scene, "line", "Hit Dice, or a pasted stat line", "long", placeholder=line),
-        note(
-            "From HD alone, a foe has 4 HP for each, AC 12, morale 7 and a d6 attack. You can "
-            "edit these."
-        ),
-        kind="stack",
-    )
+    from tableside.ui.oswr import new_foe  # Only this dialog needs the reader of stat lines.
+
+    return new_foe.new_foe(scene)
 
 
 def foe(scene: Scene, who: Character) -> Child:
@@ -71,8 +61,8 @@ def foe(scene: Scene, who: Character) -> Child:
 
     strikes = (
         row(
-            each.name,
-            each.damage or "No dice",
+            each.title,
+            " · ".join(filter(None, (each.damage or "No dice", each.note))),
             roller(f"Attack {signed(who.hd)}", "attack", n, acs.get(victim, ""), "main"),
         )
         for n, each in enumerate(who.strikes)
@@ -105,7 +95,7 @@ def foe(scene: Scene, who: Character) -> Child:
         fields(
             bound(scene, who, "name", "Name", kind="wide"),
             bound(scene, who, "hd", "HD (0 for ½)"),
-            bound(scene, who, "ac", "AC"),
+            bound(scene, who, "ac", "AC", placeholder=who.ac_note or None),
             bound(scene, who, "hp", "Max HP", placeholder=who.max_life.value),
             bound(scene, who, "morale", "Morale"),
             (

@@ -1,0 +1,87 @@
+"""The form that adds monsters, with a preview of how their stat lines were read."""
+
+from tableside.play.calls import ENTERED
+from tableside.play.oswr import fighting
+from tableside.rules.oswr.monster import monsters_of, read_foes
+from tableside.rules.oswr.stat_lines.reading import LABELS, Doubt, Reading
+from tableside.rules.record import Refused
+from tableside.ui import handlers
+from tableside.ui.forms import form, form_field, select
+from tableside.ui.html import Html, el
+from tableside.ui.scene import Scene
+from tableside.ui.widgets import closing, note
+
+_EXAMPLE = "HD 4 | AC 14 | HP 16 | Atk bite (d8) | Ml 9"
+_MOST_SHOWN = 300
+
+
+def new_foe(scene: Scene) -> Html:
+    name, line = scene.form("name"), scene.form("line")
+    readings: list[Reading] = []
+    hint: Html | None = note("Paste one foe or several, from this game or an old-school one.")
+    if line.strip():
+        try:
+            readings, hint = read_foes(line, name), None
+        except Refused as refusal:
+            hint = el("p.doubt", str(refusal), data_testid="foe-unread")
+    previews, corrections = [], []
+    for place, reading in enumerate(readings):
+        asked: dict[str, Doubt] = {}
+        for doubt in reading.doubts:
+            if doubt.number:
+                asked.setdefault(doubt.number, doubt)
+        # A correction lapses when the text that it was about changes.
+        keys = {number: f"foe {place} {doubt.text[:80]}" for number, doubt in asked.items()}
+        corrections += [f"{place} {number} {scene.form(keys[number])}" for number in keys]
+        previews.append(_preview(scene, reading, {keys[each]: asked[each] for each in asked}))
+    count = sum(reading.count for reading in readings)
+    return form(
+        closing(fighting.add_foe.does(name, line, *corrections)),
+        f"Add {count} foes" if count > 1 else "Add the foe",
+        form_field(scene, "name", "Name"),
+        form_field(scene, "line", "Hit Dice, or a pasted stat line", "long", placeholder=_EXAMPLE),
+        el("div.previews", hint, previews),
+        kind="stack.new-foe",
+    )
+
+
+def _preview(scene: Scene, read: Reading, asked: dict[str, Doubt]) -> Html:
+    reading, controls, mistakes = read, [], []
+    for key, doubt in asked.items():
+        assert doubt.number
+        controls.append(_control(scene, key, doubt, read))
+        try:
+            reading = reading.corrected(doubt.number, scene.form(key))
+        except Refused as refusal:
+            mistakes.append(el("p.mistake", str(refusal), role="alert"))
+    foes = monsters_of(reading)
+    lives = [foe.life for foe in foes] if len(reading.hp) > 1 else [foes[0].life]
+    strikes = (
+        " ".join(filter(None, (each.title, each.damage, each.note and f"({each.note})")))
+        for each in reading.strikes
+    )
+    kept = _brief(" · ".join(reading.kept))
+    return el(
+        "div.preview",
+        el("h3", el("bdi", reading.name), f" ×{reading.count}" if reading.count > 1 else None),
+        el("p", el("b", f"{foes[0].summary} · HP {', '.join(map(str, lives))}")),
+        el("p", ", ".join(strikes) or "No attacks"),
+        (el("p.doubt", _brief(doubt.text)) for doubt in reading.doubts),
+        el("div.fields.of-2", controls) if controls else None,
+        mistakes,
+        note(f"In its notes: {kept}") if kept else None,
+        data_testid="foe-preview",
+    )
+
+
+def _control(scene: Scene, key: str, doubt: Doubt, read: Reading) -> Html:
+    assert doubt.number
+    label, value = f"{LABELS[doubt.number]} of {read.name}", getattr(read, doubt.number)
+    if doubt.options:
+        does = handlers.form.does(key, ENTERED)
+        return select(scene, label, scene.form(key, str(value)), does, doubt.options, "wide")
+    return form_field(scene, key, label, "count", placeholder=value)
+
+
+def _brief(text: str) -> str:
+    return text if len(text) <= _MOST_SHOWN else f"{text[:_MOST_SHOWN]}…"

@@ -1,0 +1,94 @@
+"""The preview of pasted foes, and what the Referee can correct in it."""
+
+import pytest
+
+from tableside.play.table import seated
+from tests.ui.app import App
+
+LINE = "Hit Dice, or a pasted stat line"
+SWARM = "Mite swarm HD 2–4 | AC immune to weapons | HP 4×HD"
+
+
+@pytest.fixture
+def referee():
+    app = App()
+    app.tap("sample-oswr", "nav-table")
+    app.press("Add a foe")
+    return app
+
+
+def foes(app):
+    return [(who.name, who.hd, who.ac, who.life) for _, who in seated(app.state, foes=True)]
+
+
+def test_a_bare_number_shows_every_default(referee):
+    referee.type(LINE, "3")
+    assert "Assumed: AC 12, 4 HP for each HD, Ml 7, a d6 attack." in referee["foe-preview"].text
+    referee.press("Add the foe")
+    assert foes(referee) == [("Foe", 3, 12, 12)]
+
+
+def test_a_descending_ac_can_be_taken_as_written(referee):
+    referee.type(LINE, "Slug: AC 5 (3 in its shell), HD 2")
+    assert referee.field("AC of Slug").tag == "select"
+    assert "HD 2 · AC 14" in referee["foe-preview"].text
+    referee.type("AC of Slug", "5")
+    assert "HD 2 · AC 5" in referee["foe-preview"].text
+    referee.press("Add the foe")
+    assert foes(referee) == [("Slug", 2, 5, 8)]
+
+
+def test_a_correction_lapses_with_the_text_it_was_about(referee):
+    referee.type(LINE, "Slug: AC 5, HD 2")
+    referee.type("AC of Slug", "5")
+    referee.type(LINE, "Slug: AC 7, HD 2")
+    referee.press("Add the foe")
+    assert foes(referee) == [("Slug", 2, 12, 8)]
+
+
+def test_hp_follows_the_hd_picked_and_an_ac_stays_in_words(referee):
+    referee.type(LINE, SWARM)
+    referee.type("HD of Mite swarm", "4")
+    assert "HD 4 · AC immune to weapons · Ml 7 · HP 16" in referee["foe-preview"].text
+    referee.press("Add the foe")
+    assert foes(referee.reloaded()) == [("Mite swarm", 4, None, 16)]
+    assert "AC immune to weapons" in referee.text("main")
+
+
+def test_a_bad_correction_adds_nothing_until_it_is_mended(referee):
+    referee.type(LINE, SWARM)
+    referee.type("AC of Mite swarm", "150")
+    assert "AC must be from 0 to 99." in referee["foe-preview"].text
+    referee.press("Add the foe")
+    assert foes(referee) == []
+    referee.type("AC of Mite swarm", "15")
+    referee.press("Add the foe")
+    assert foes(referee) == [("Mite swarm", 2, 15, 8)]
+
+
+def test_several_foes_are_one_undo_step(referee):
+    referee.type(LINE, "Bandits (2): HD 1, AC 12, hp 3, 8\n\nTusker 4 HD, 14 AC, 16 HP")
+    referee.press("Add 3 foes")
+    assert foes(referee) == [("Bandits", 1, 12, 3), ("Bandits 2", 1, 12, 8), ("Tusker", 4, 14, 16)]
+    referee.press("Undo: 3 foes")
+    assert foes(referee) == []
+
+
+def test_a_full_table_names_the_first_foe_left_out(referee):
+    referee.type(LINE, "60 rats: HD 1\nTusker HD 4")
+    referee.press("Add 61 foes")
+    assert "no room for Tusker" in referee["error"].text
+    assert foes(referee) == []
+
+
+def test_what_is_missing_is_said_while_typing(referee):
+    referee.type(LINE, "Marsh rat AC 10, HP 1")
+    assert referee["foe-unread"].text.startswith("Marsh rat: Give its Hit Dice")
+
+
+def test_a_foe_shows_counts_and_notes_as_text(referee):
+    referee.type(LINE, "Newt HD 2, Atk 2 claws (d3) or bite (1 + <i>rot</i>)")
+    assert "(<i>rot</i>)" in referee["foe-preview"].text
+    referee.press("Add the foe", "Roll for Newt")
+    assert "Claws ×2 d3" in referee.text("dialog")
+    assert "or Bite 1 · <i>rot</i>" in referee.text("dialog")
