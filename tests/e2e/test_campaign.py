@@ -184,3 +184,6 @@ def test_an_amount_is_worked_out_as_it_is_typed_and_the_tray_reads_names(phone):
     phone.type("Dice", "1500d1 coins + STR vs 999")
     phone.press("Roll")
     assert result(phone) == (1_503, "999", "success") and me(phone).gp == 1_075
+    phone.press("16 AC")
+    phone.field("Set it by hand").press_sequentially("+2")
+    expect(phone.front.get_by_text("= 18")).to_be_visible()

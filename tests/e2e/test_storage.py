@@ -74,6 +74,8 @@ def test_a_full_store_gives_up_the_log_first_then_plays_on_and_recovers(
     phone.page.evaluate(FILL)
     short, long = "A short tale. " * 700, "A long tale. " * 3_800
     phone.type("Notes", short)
+    expect(notices(phone)).to_contain_text("the oldest of the log made way")
+    phone.press("Dismiss")
     expect(notices(phone)).to_be_empty()
     assert me(phone).notes == short
     left = saves(phone).log.everything()

@@ -13,7 +13,7 @@ from tableside.rules.record import Between, Length, OneOf, Record
 Sign = Annotated[int, OneOf(1, -1)]
 Faces = Annotated[tuple[Annotated[int, Between(1, 1_000)], ...], Length(10_000)]
 # A bigger pool shows its sum in place of each face.
-MOST_FACES_SHOWN = 40
+MOST_FACES_SHOWN = 100
 
 
 class Flat(Record):

@@ -110,7 +110,8 @@ def derived(scene: Scene, me: Character, key: str) -> Dialog:
         "Set it by hand",
         number.override,
         characters.override.does(me, key, ENTERED),
-        "signed",
+        # A browser's number field drops a plus sign, which here means "add".
+        "signed" if number.signed else "count",
         placeholder=book,
     )
     kept = note("A number set by hand stays, whatever else changes.")
