@@ -137,8 +137,7 @@ class Engine:
             self.undone = self.undone if ready.steps is self.steps else ()
             self.state, self.steps = ready.state, ready.steps
             return ready.change
-        asked = Call((name, *args))
-        asked.by = by
+        asked = call(name, *args, by=by)
         if not self.state.settings.own_dice:
             return self._commit(name, self._run(asked, self._dice))
         # A dry run, so that a refusal comes before the player picks up their dice.

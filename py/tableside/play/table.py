@@ -49,11 +49,12 @@ def seat(turn: Turn, who: Character, role: str) -> None:
     state = turn.state
     new = Seat(who.id, role, None if role == "here" else who)
     olds = [old.id for old in same_person(state, who) if role != "foe" or old.id == who.id]
-    seats = [
-        new if [old.id] == olds[:1] else old
-        for old in state.table.seats
-        if old.id in olds[:1] or (old.id not in olds and state.find(old.id))
-    ]
+    seats = []
+    for old in state.table.seats:
+        if olds and old.id == olds[0]:
+            seats.append(new)
+        elif old.id not in olds and state.find(old.id):
+            seats.append(old)
     table = state.table.replace(seats=tuple(seats))
     if not olds:
         table = with_added(table, "seats", new)

@@ -30,7 +30,7 @@ def tabs(modes: dict[str, str], current: str, does: Does) -> Html:
 
 def target_row(name: str, target: int | None, named: dict[int, str], does: Does) -> Html:
     """The usual targets as buttons if the game names some, and otherwise a stepper."""
-    picker = dialogs.number.opens(name, "Secret", *does)
+    picker = dialogs.number.opens(name, "Secret", does)
     shown = "?" if target is None else plain(target)
     if not named:
         now = 12 if target is None else target
