@@ -176,3 +176,10 @@ def test_delete_asks_first_by_name(app):
     assert "Delete Brannoc?" in app.text("dialog") and app.state.me
     app.press("Keep them", "Delete", "Delete Brannoc")
     assert app.state.me is None
+
+
+def test_a_bow_with_no_arrows_is_disabled_on_the_sheet_too_with_the_reason():
+    app = playing(hero(gear=["Longbow", Item("Arrows", 0)]))
+    app.tap("nav-sheet")
+    shot = next(each for each in app.in_front() if each.name == "Roll Longbow: +2 To hit")
+    assert "disabled" in shot.attributes and "has no Arrows left" in shot.parent.text

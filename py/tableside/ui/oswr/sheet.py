@@ -10,7 +10,7 @@ from tableside.rules.oswr.backgrounds import BACKGROUNDS
 from tableside.rules.oswr.classes import CLASSES, TOP_LEVEL, XP
 from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.oswr.hero import Hero
-from tableside.rules.resolver import Setup, plan
+from tableside.rules.resolver import Setup, obstacle, plan
 from tableside.rules.terms import plain, signed
 from tableside.ui import dialogs
 from tableside.ui.forms import bound, fields, form, form_field, select, text_field
@@ -39,7 +39,7 @@ def sheet(scene: Scene, hero: Hero) -> Child:
         _abilities(scene, hero),
         _to_settle(hero),
         _numbers(scene, hero),
-        _attacks(hero),
+        _attacks(scene, hero),
         magic(scene, hero),
         _features(hero),
         gear(scene, hero),
@@ -190,7 +190,12 @@ def attack_tags(hero: Hero, attack: weapons.Attack) -> str:
     return ", ".join((*attack.weapon.tags, *(["not proficient"] if untrained else [])))
 
 
-def _attacks(hero: Hero) -> Html:
+def _attacks(scene: Scene, hero: Hero) -> Html:
+    house = scene.state.settings.house
+    barred = {
+        name: obstacle(hero, plan(hero, "attack", name, Setup()), house) for name in hero.attacks
+    }
+
     def roller(kind: str, name: str) -> Html:
         dice = formula(hero, kind, name)
         what = "To hit" if kind == "attack" else "Damage"
@@ -200,12 +205,13 @@ def _attacks(hero: Hero) -> Html:
             rolls.roll_plain.does(hero, kind, name),
             "stat",
             aria_label=f"Roll {name}: {dice} {what}",
+            disabled=kind == "attack" and bool(barred[name]),
         )
 
     listed = (
         link_row(
             name,
-            attack_tags(hero, attack.replace(name=name)),
+            barred[name] or attack_tags(hero, attack.replace(name=name)),
             dialogs.derived.opens(
                 f"attack:{name}" if not attack.caster else f"spell attack:{attack.caster}"
             ),
