@@ -216,7 +216,10 @@ INVITATION = Invitation("oswr", "Thursday", ("oswr-exceed", "oswr-full-pool"))
 _LATEST_OGRE = OGRE.replace(
     ac=None, ac_note="as its armour", strikes=(Strike("Club", "d10", 2, "knocks down", True),)
 )
-_LATEST_BEFORE = STEPS[1].before | {"seat:c3": Seat("c3", "foe", _LATEST_OGRE)}
+_LATEST_BEFORE = STEPS[1].before | {
+    "seat:c3": Seat("c3", "foe", _LATEST_OGRE),
+    "settings": Settings(sound=True, vibrate=True),
+}
 LATEST = STATE.with_play(request=_PLAY.request.replace(by="a1"))
 LATEST_STEPS = (STEPS[0], STEPS[1].replace(left=Choices(Pad("save"), 16), before=_LATEST_BEFORE))
 LATEST_UNDONE = (

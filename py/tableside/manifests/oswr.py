@@ -25,8 +25,9 @@ MANIFEST = Manifest(
             )
         },
         "play.oswr.fighting": {
-            "actions": "oswr-damage oswr-save oswr-waive oswr-get-up oswr-condition oswr-add-foe"
+            "actions": "oswr-damage oswr-save oswr-waive oswr-get-up oswr-condition"
         },
+        "play.oswr.foes": {"actions": "oswr-add-foe"},
         "play.oswr.resting": {
             "actions": "oswr-end-fight oswr-breather oswr-night oswr-haven oswr-mend"
         },

@@ -114,6 +114,8 @@ class Settings(Record):
     own_dice: bool = False
     theme: Annotated[str, OneOf("auto", "light", "dark")] = "auto"
     awake: bool = False
+    sound: bool = False
+    vibrate: bool = False
 
 
 class Marks(Record):

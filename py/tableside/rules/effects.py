@@ -30,6 +30,9 @@ def applied(roll: Roll, name: str, effect: Effect, who: Character) -> Roll:
         case "extra":
             first = next(dice_in(roll.terms), None)
             return roll.adding(Dice(name, 1, first.sides)) if first else roll
+        case "size":
+            own = (_grown(term, effect.sides) for term in roll.terms)
+            return roll.replace(terms=tuple(own)).noting(f"{name}: d{effect.sides}")
         case "edge" | "setback":
             for _ in range(min(10, abs(amount))):
                 roll = _circumstance(roll, name, effect.change)
@@ -142,6 +145,11 @@ def _advantage(roll: Roll, step: int) -> Roll:
         struck=d20.struck + d20.faces[count:],
     )
     return roll.replace(terms=(changed, *roll.terms[1:]))
+
+
+def _grown(term: Term, sides: int) -> Term:
+    small = isinstance(term, Dice) and term.role == "main" and not term.faces and term.sides < sides
+    return term.replace(sides=sides) if small else term
 
 
 def _own_dice(term: Term) -> bool:

@@ -18,6 +18,7 @@ ROLL_CHANGES = (
     "bonus",  # add `amount`, times `per` if that is set
     "die",  # add `amount` dice with `sides`, or subtract them if it is negative
     "extra",  # one more of the weapon's dice
+    "size",  # the weapon's own dice have `sides`, if that is more
     "edge",
     "setback",
     "advantage",

@@ -65,7 +65,8 @@ class GameViews(Record):
     `strip` is for what needs attention, and `follow_ups` for the buttons that a card may add.
     `due` is for rolls that lead the strip, and `next_roll` plans the one that a follow-up makes.
     A game whose manifest declares its `draft` need not give it here.
-    `shortcuts` are offered before the first roll, and under More.
+    `shortcuts` are offered before the first roll, and under More. `offers` are lesser
+    follow-ups, shown among a card's details, and `caution` is why a roll may be against the rules.
     """
 
     game: Game
@@ -84,6 +85,8 @@ class GameViews(Record):
     due: Part = _nothing
     next_roll: Callable[[State, Card, str], Roll | None] = _nothing
     credit: Child = None
+    offers: Callable[[Scene, Card, str], Child] = _nothing
+    caution: Callable[[Any, Roll], str | None] = _nothing
 
 
 GAMES: Registry[GameViews] = Registry("games")

@@ -1,7 +1,7 @@
 """The form that adds monsters, with a preview of how their stat lines were read."""
 
 from tableside.play.calls import ENTERED
-from tableside.play.oswr import fighting
+from tableside.play.oswr import foes as arriving
 from tableside.rules.oswr.monster import monsters_of, read_foes
 from tableside.rules.oswr.stat_lines.reading import LABELS, Doubt, Reading
 from tableside.rules.record import Refused
@@ -36,7 +36,7 @@ def new_foe(scene: Scene) -> Html:
         previews.append(_preview(scene, reading, {keys[each]: asked[each] for each in asked}))
     count = sum(reading.count for reading in readings)
     return form(
-        closing(fighting.add_foe.does(name, line, *corrections)),
+        closing(arriving.add_foe.does(name, line, *corrections)),
         f"Add {count} foes" if count > 1 else "Add the foe",
         form_field(scene, "name", "Name"),
         form_field(scene, "line", "Hit Dice, or a pasted stat line", "long", placeholder=_EXAMPLE),

@@ -55,7 +55,8 @@ def card_view(scene: Scene, card: Card, spot: str) -> Html:
     undo = undo_button(scene, words=True) if spot == "play" else None
     if roll is None:
         top = heading("What changed", card.title)
-        return frame(top, bullets(card.lines or ["Nothing changed"]), (follow_ups, undo), "report")
+        lines = bullets(card.lines or ["Nothing changed"]), _offers(scene, card, who, spot)
+        return frame(top, lines, (follow_ups, undo), "report")
     owner = "" if spot == "play" else f"{who.title}: "
     if card.hidden:
         top = heading(owner + roll.title, "Hidden roll", "?")
@@ -77,7 +78,9 @@ def card_view(scene: Scene, card: Card, spot: str) -> Html:
     faces = el("div.faces", pictures(roll.terms), _their_faces(roll), data_pulse=card.id)
     body = (
         el("div.dice", faces, copy),
+        _caution(who, roll),
         _remarks(card, who, roll),
+        _offers(scene, card, who, spot),
         _next_roll(scene, card, who, spot),
         _aside(scene, card, roll, spot, hopes[1]),
     )
@@ -148,6 +151,16 @@ def _remarks(card: Card, who: Character, roll: Roll) -> Html | None:
     raised = [f"At least {roll.floor}"] if roll.total != sum(map(value, roll.terms)) else []
     lines = [*([remark] if remark else natural), *raised, *roll.notes, *theirs, *card.lines]
     return el("p.remarks", " · ".join(lines)) if lines else None
+
+
+def _caution(who: Character, roll: Roll) -> Html | None:
+    text = views_of(who).caution(who, roll)
+    return el("p.remarks.caution", text, data_testid="caution") if text else None
+
+
+def _offers(scene: Scene, card: Card, who: Character, spot: str) -> Html | None:
+    offers = join(views_of(who).offers(scene, card, spot))
+    return el("div.aside", offers) if offers else None
 
 
 def _next_roll(scene: Scene, card: Card, who: Character, spot: str) -> Html | None:

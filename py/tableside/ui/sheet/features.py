@@ -29,6 +29,7 @@ CHANGES = {
     "bonus": "Bonus or penalty",
     "die": "Extra dice",
     "extra": "One more weapon die",
+    "size": "Bigger weapon die",
     "edge": "Edge",
     "setback": "Setback",
     "advantage": "Advantage",
