@@ -216,8 +216,10 @@ INVITATION = Invitation("oswr", "Thursday", ("oswr-exceed", "oswr-full-pool"))
 _LATEST_OGRE = OGRE.replace(
     ac=None, ac_note="as its armour", strikes=(Strike("Club", "d10", 2, "knocks down", True),)
 )
+_LATEST_HERO = HERO.replace(emblem="moon", colour="sky")
 _LATEST_BEFORE = STEPS[1].before | {
     "seat:c3": Seat("c3", "foe", _LATEST_OGRE),
+    "character:a1": _LATEST_HERO,
     "settings": Settings(sound=True, vibrate=True),
 }
 LATEST = STATE.with_play(request=_PLAY.request.replace(by="a1"))

@@ -7,8 +7,9 @@ HOLDINGS: Holdings = {
     "play.characters": {
         "actions": (
             "add-character start-draft edit-draft turn-draft drop-draft finish-draft "
-            "add-blank switch duplicate delete edit remove override hurt heal "
-            "set-life award spend add-feature add-effect customise use add-favourite"
+            "add-blank switch duplicate delete edit keep-sheet remove override hurt "
+            "heal set-life award spend add-feature add-effect customise use "
+            "add-favourite"
         )
     },
     "play.groups": {
@@ -50,8 +51,14 @@ HOLDINGS: Holdings = {
     },
     "ui.sharing.sending": {"dialogs": "share invite", "handlers": "share save-character"},
     "ui.sheet.creation": {"screens": "create", "handlers": "turn-page"},
+    "ui.sheet.editors": {"handlers": "keep instead"},
+    "ui.sheet.emblems": {"dialogs": "emblem"},
     "ui.sheet.features": {"dialogs": "feature"},
-    "ui.sheet.screen": {"screens": "sheet", "dialogs": "delete", "handlers": "jump print"},
+    "ui.sheet.screen": {
+        "screens": "sheet",
+        "dialogs": "notes delete",
+        "handlers": "sheet-tab then-sheet print",
+    },
     "ui.shell.backups": {"dialogs": "safari", "handlers": "backup mend repair update"},
     "ui.shell.copying": {"handlers": "copy-roll copy"},
     "ui.shell.menu": {

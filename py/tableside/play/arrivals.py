@@ -76,7 +76,7 @@ def accept_character(turn: Turn, character: Character, choice: str = KEEP_BOTH) 
     """Take in a character. One who is already here is replaced only if the player said UPDATE."""
     _take_in(turn, character, choice, turn.new_id())
     if character.id and (copy := turn.state.find(copy_id(character))):
-        turn.put(character.replace(id=copy.id))
+        turn.store(character.replace(id=copy.id))
 
 
 def _take_in(turn: Turn, character: Character, choice: str, spare_id: str) -> None:

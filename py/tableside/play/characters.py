@@ -19,15 +19,16 @@ from tableside.play.state import Pad, sheets
 from tableside.play.turn import GameId, Turn, action, deed, place_in
 from tableside.rules.character import Character, Favourite
 from tableside.rules.draft import Draft
-from tableside.rules.features import Effect, Feature
+from tableside.rules.features import Feature
 from tableside.rules.notation import parse
-from tableside.rules.record import Name, Refused
+from tableside.rules.record import Name, Note, Refused
 from tableside.rules.resolver import Setup, number_named
 from tableside.rules.shapes import Family
 from tableside.rules.terms import plain, written
 
 MOST_CHARACTERS = 500
 FeaturePlace = Annotated[int, place_in("features")]
+OwnedPlace = Annotated[int, place_in("owned")]
 Unfinished = TypeVar("Unfinished", bound=Draft)
 
 
@@ -42,7 +43,7 @@ def admit(turn: Turn, character: Character, text: str) -> None:
         raise Refused(f"{character.title} is a foe, not a character to play.")
     if not roster.get(character.id) and sum(1 for _ in roster) >= MOST_CHARACTERS:
         raise PhoneFull(f"One phone can hold {MOST_CHARACTERS} characters. Delete one first.")
-    turn.put(character)
+    turn.store(character)
     turn.state = turn.state.with_play(active=character.id, pad=Pad())
     turn.say(character, text)
 
@@ -135,8 +136,16 @@ def edit(turn: Turn, id: str, path: str, label: str, text: Typed) -> None:
     after = with_typed(before, path, text, label)
     old, new = value_at(before, path), value_at(after, path)
     if old != new:
-        turn.put(after)
+        turn.put(after.after_editing(before, path))
         turn.say(after, f"{label}: {_brief(old)} → {_brief(new)}")
+
+
+@action("keep-sheet")
+def keep_sheet(turn: Turn, edited: Character, text: Note) -> None:
+    """Take the whole of what was done to a character in an editor, as one step."""
+    if edited != turn.state.who(edited.id):
+        turn.put(edited)
+        turn.say(edited, text)
 
 
 @action("remove")
@@ -222,9 +231,12 @@ def add_feature(turn: Turn, kind: Name) -> None:
 
 
 @deed("add-effect", Character)
-def add_effect(turn: Turn, index: FeaturePlace) -> None:
-    turn.put(with_added(turn.me, f"features.{index}.effects", Effect()))
-    turn.say(turn.me, f"Added an effect to {turn.me.features[index].title}")
+def add_effect(turn: Turn, index: OwnedPlace) -> None:
+    me = turn.me
+    feature = me.stored_feature(index)
+    effects = with_added(feature, "effects", me.new_effect(index)).effects
+    turn.put(me.with_feature(index, effects=effects))
+    turn.say(me, f"Added an effect to {me.owned[index].title}")
 
 
 @deed("customise", Character)
@@ -237,10 +249,10 @@ def customise(turn: Turn, index: FeaturePlace) -> None:
 
 
 @deed("use", Character)
-def use(turn: Turn, index: FeaturePlace) -> None:
+def use(turn: Turn, index: OwnedPlace) -> None:
     """Use a feature apart from any d20 roll: pay for it, and switch it on or roll its dice."""
     me = turn.me
-    feature = me.resolved(me.features[index])
+    feature = me.resolved(me.owned[index])
     if feature.lasting and feature.active:
         turn.put(me.with_feature(index, active=False))
         turn.say(me, f"{feature.title} ends")

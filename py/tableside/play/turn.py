@@ -70,6 +70,14 @@ class Turn:
         return self.state.settings.house
 
     def put(self, character: Character) -> None:
+        """Store a change to a character."""
+        before = self.state.find(character.id)
+        if before is not character and type(before) is type(character):
+            character = character.following(before)
+        self.store(character)
+
+    def store(self, character: Character) -> None:
+        """Store a sheet exactly as it came, whoever had its id before."""
         self.state = self.state.with_character(character)
 
     def roll(self, planned: Roll) -> Roll:

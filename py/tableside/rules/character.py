@@ -72,6 +72,7 @@ class Character(Record):
 
     tag: ClassVar[str] = ""
     game: ClassVar[Game]
+    trailing: ClassVar[tuple[str, ...]] = ("emblem", "colour")
 
     id: Annotated[str, Length(64)] = ""
     name: Name = ""
@@ -81,6 +82,8 @@ class Character(Record):
     favourites: Annotated[tuple[Favourite, ...], LIST] = ()
     overrides: Annotated[dict[str, Total], LIST] = {}
     notes: LongText = ""
+    emblem: Name = ""
+    colour: Name = ""
 
     # Each game supplies these four.
 
@@ -111,6 +114,10 @@ class Character(Record):
     def new_feature(self, kind: str) -> Feature:
         """A home-made feature, with the effect that its kind most often has."""
         return Feature(kind=kind, effects=(Effect(),))
+
+    def new_effect(self, index: int) -> Effect:
+        """The effect that one of the `owned` features is most likely to want next."""
+        return Effect()
 
     def number(self, key: str, house: House) -> Derived:
         """The derived number that an override key names."""
@@ -153,6 +160,21 @@ class Character(Record):
     def after_roll(self, roll: Roll, before: Roll | None, house: House) -> tuple[Self, list[str]]:
         """The character once a roll is made, or changed from `before`, and what happened."""
         return self, []
+
+    def after_editing(self, before: Self, path: str) -> Self:
+        """The character once a field has been typed in, with whatever must move along with it."""
+        return self
+
+    def following(self, before: Self) -> Self:
+        """The character after any action. A new maximum alone neither fells nor raises them."""
+        if self.wounds != before.wounds or bool(self.life) == bool(before.life):
+            return self
+        return self.replace(wounds=self.max_life.value - bool(before.life))
+
+    @property
+    def owned(self) -> tuple[Feature, ...]:
+        """The stored features, and any that belongings hold. `with_feature` takes these places."""
+        return self.features
 
     def at_new_session(self, house: House) -> Self:
         return self.refreshed("session")
@@ -267,7 +289,11 @@ class Character(Record):
         return repaid.with_feature(self._place_of(feature), spent=feature.spent - 1)
 
     def _place_of(self, feature: Feature) -> int:
-        return next(i for i, own in enumerate(self.features) if self.resolved(own) == feature)
+        return next(i for i, own in enumerate(self.owned) if self.resolved(own) == feature)
+
+    def stored_feature(self, index: int) -> Feature:
+        """One of the `owned` features, as it is stored."""
+        return self.features[index]
 
     def with_feature(self, index: int, **changes: object) -> Self:
         features = list(self.features)
@@ -276,8 +302,8 @@ class Character(Record):
 
     def refreshed(self, *when: str) -> Self:
         """Give back the uses that return at any of these times."""
-        features = tuple(
-            own.replace(spent=0) if own.spent and self.resolved(own).refresh in when else own
-            for own in self.features
-        )
-        return self.replace(features=features)
+        fresh = self
+        for place, own in enumerate(self.owned):
+            if own.spent and self.resolved(own).refresh in when:
+                fresh = fresh.with_feature(place, spent=0)
+        return fresh

@@ -24,12 +24,15 @@ class Record:
 
     field_types: ClassVar[dict[str, Any]] = {}
     field_defaults: ClassVar[dict[str, Any]] = {}
+    # Fields that come after any subclass's, so that adding one to a base moves no other's place.
+    trailing: ClassVar[tuple[str, ...]] = ()
     # For each number of values given by place, the fields that may still be given by name.
     _nameable: ClassVar[dict[int, frozenset[str]]] = {0: frozenset()}
 
     def __init_subclass__(cls) -> None:
         own = {n: t for n, t in cls.__annotations__.items() if not _is_class_variable(t)}
-        cls.field_types = cls.field_types | own
+        types = cls.field_types | own
+        cls.field_types = {n: types[n] for n in sorted(types, key=cls.trailing.__contains__)}
         cls.field_defaults = cls.field_defaults | {n: vars(cls)[n] for n in own if n in vars(cls)}
         names = tuple(cls.field_types)
         cls._nameable = {count: frozenset(names[count:]) for count in range(len(names) + 1)}

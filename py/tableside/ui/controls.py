@@ -22,7 +22,7 @@ from tableside.ui.widgets import button, toggle
 
 def tabs(modes: dict[str, str], current: str, does: Does) -> Html:
     listed = (
-        toggle(label, giving(does, id), id == current, id=f"tab-{id}")
+        toggle(label, giving(does, id), id == current, id=f"tab-{id}", data_testid=f"mode-{id}")
         for id, label in modes.items()
     )
     return el("div.tabs", listed, role="group", aria_label="Kind of roll")

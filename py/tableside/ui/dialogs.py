@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tableside.play.calls import Call
-from tableside.ui.names import DialogName
+from tableside.ui.names import DialogName, EditorName
 
 # shell/
 menu: DialogName[[]] = DialogName("menu")
@@ -30,7 +30,9 @@ odds_typed: DialogName[[str]] = DialogName("odds:typed")
 odds_card: DialogName[[str]] = DialogName("odds:card")
 
 # sheet/
-feature: DialogName[[int]] = DialogName("feature")
+feature: EditorName = EditorName("feature")
+emblem: DialogName[[]] = DialogName("emblem")
+notes: DialogName[[]] = DialogName("notes")
 delete: DialogName[[]] = DialogName("delete")
 
 # table/

@@ -31,6 +31,8 @@ def _nothing(*_: object) -> None:
 class MoreViews(Record):
     """A game's part of every screen but Play. These load after Play is ready.
 
+    `tabs` are the Sheet's pages to read, by label, and `sheet` is the page of forms behind Edit.
+    `emblem` is a character's until they pick one. `against_harm` is offered beside typed damage.
     `steps` are the titled pages of guided creation, and `ways` any other ways to make a character.
     `use` gives the call for a feature that is used outside a roll, with its place `ENTERED`.
     `table_modes` gives the kind of roll and the label for each roll that is judged per member.
@@ -56,6 +58,10 @@ class MoreViews(Record):
     table_extras: Callable[[Scene], Child] = _nothing
     new_foe: Callable[[Scene], Child] = _nothing
     foe: Part = _nothing
+    tabs: Callable[[Any], dict[str, Part]] = lambda _: {}
+    subtitle: Callable[[Any], str] = lambda who: who.summary
+    emblem: Callable[[Any], str] = lambda _: "star"
+    against_harm: Part = _nothing
 
 
 class GameViews(Record):

@@ -39,7 +39,10 @@ copy_roll: HandlerName[[str]] = HandlerName("copy-roll")
 pick_npc: HandlerName[[]] = HandlerName("pick-npc")
 
 # sheet/
-jump: HandlerName[[str]] = HandlerName("jump")
+then_sheet: HandlerName[[str, Call]] = HandlerName("then-sheet")
+sheet_tab: HandlerName[[str]] = HandlerName("sheet-tab")
+keep: HandlerName[[str]] = HandlerName("keep")
+instead: HandlerName[[Call]] = HandlerName("instead")
 print_sheet: HandlerName[[]] = HandlerName("print")
 turn_page: HandlerName[[int]] = HandlerName("turn-page")
 

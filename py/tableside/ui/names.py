@@ -19,6 +19,7 @@ Draw = Callable[[Scene], Screen]
 SCREENS: Registry[Draw] = Registry("screens")
 # A dialog returns None when what it is about has gone, and is then closed.
 DIALOGS: Registry[Callable[[Scene, Sequence[object]], Dialog | None]] = Registry("dialogs")
+EDITORS: set[str] = set()
 # Taps that change the view or use the page. Each takes the app, its arguments and who acts.
 HANDLERS: Registry[Callable[[Any, Sequence[object], str], None]] = Registry("handlers")
 
@@ -58,6 +59,14 @@ class DialogName(Generic[Params]):
             DIALOGS.add(self.name, while_they_are_there)
 
         return register
+
+
+class EditorName(DialogName[[int]]):
+    """A dialog about the entry at a place in a list. What is done in it counts only once kept."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        EDITORS.add(name)
 
 
 class HandlerName(Generic[Params]):

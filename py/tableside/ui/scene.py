@@ -37,6 +37,8 @@ class View:
         self.arrival: Arrival | None = None
         self.log_length = LOG_PAGE
         self.step_at_open = 0
+        # Whether the open editor's entry is a new one.
+        self.adding = False
         self.passive = False
         self.claiming = False
         self.away = False
@@ -111,8 +113,9 @@ class Screen(Record):
 
 
 class Dialog(Record):
-    """`foot` stays in view below a body that scrolls."""
+    """`foot` stays in view below a body that scrolls. A stray tap can't close a `sticky` one."""
 
     title: str
     body: Html
     foot: Html = NOTHING
+    sticky: bool = False

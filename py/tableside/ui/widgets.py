@@ -25,8 +25,13 @@ def then_go(does: Does, screen: ScreenName) -> Does:
 
 
 def then_open(does: Does, editor: DialogName[[int]], place: int) -> Does:
-    """Add something to a list, and open its editor in place of any dialog that offered it."""
+    """Open the editor of a new entry, in place of any dialog that offered it."""
     return handlers.then_open.does(editor.name, place, does)
+
+
+def then_sheet(does: Does, tab: str) -> Does:
+    """Run an action, and turn to one of the Sheet's tabs."""
+    return handlers.then_sheet.does(tab, does)
 
 
 def then_clear(does: Does, field: str) -> Does:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from tableside.ui.names import DialogName
+from tableside.ui.names import DialogName, EditorName
 
 pools: DialogName[[]] = DialogName("flex-pools")
 rest: DialogName[[]] = DialogName("flex-rest")
-deficiency: DialogName[[int]] = DialogName("flex-deficiency")
+deficiency: EditorName = EditorName("flex-deficiency")

@@ -11,6 +11,7 @@ from tableside.ui.flex import dialogs as own
 from tableside.ui.forms import bound, fields
 from tableside.ui.html import Html, el, join
 from tableside.ui.scene import Dialog, Scene
+from tableside.ui.sheet.editors import editor
 from tableside.ui.sheet.features import usable_rows
 from tableside.ui.widgets import (
     button,
@@ -112,5 +113,4 @@ def deficiency(scene: Scene, me: FlexCharacter, index: Count) -> Dialog | None:
         ),
         note("Left blank, the penalty is the points that remain. It is gone at 0 points."),
     )
-    remove = button("Remove", closing(characters.remove.does(me.id, path, harm.title)), "harm")
-    return Dialog(harm.title, body, join(remove, button("Done", handlers.close.does(), "main")))
+    return editor(scene, me, path, "deficiency", body)

@@ -9,10 +9,10 @@ from tableside.rules.flex.game import STARTING_DICE, STAT_DICE, STATS
 from tableside.ui.flex import dialogs as own
 from tableside.ui.forms import bound, fields, text_field
 from tableside.ui.html import Child, Html, el
-from tableside.ui.play.pools import number_button
 from tableside.ui.scene import Scene
 from tableside.ui.sheet.features import add_button, description, feature_rows
 from tableside.ui.sheet.paper import block, boxes, circles, page
+from tableside.ui.sheet.pieces import number_cell
 from tableside.ui.widgets import (
     button,
     buttons,
@@ -73,7 +73,7 @@ def sheet(scene: Scene, me: FlexCharacter) -> Child:
             "Pools",
             el(
                 "div.grid.of-2",
-                map(number_button, (me.max_life, me.max_power, me.max_actions, me.base_pool)),
+                map(number_cell, (me.max_life, me.max_power, me.max_actions, me.base_pool)),
             ),
             buttons(
                 button("Rest", own.rest.opens(), "outline"),

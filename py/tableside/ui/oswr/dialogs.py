@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from tableside.ui.names import DialogName
+from tableside.ui.names import DialogName, EditorName
 
 add_item: DialogName[[]] = DialogName("oswr-add-item")
-item: DialogName[[int]] = DialogName("oswr-item")
+item: EditorName = EditorName("oswr-item")
 feats: DialogName[[]] = DialogName("oswr-feats")
 hindrances: DialogName[[]] = DialogName("oswr-hindrances")
 level: DialogName[[]] = DialogName("oswr-level")
 slots: DialogName[[]] = DialogName("oswr-slots")
-spell: DialogName[[int]] = DialogName("oswr-spell")
+spell: EditorName = EditorName("oswr-spell")
 turn_odds: DialogName[[]] = DialogName("oswr-turn-odds")
 wild_shape: DialogName[[]] = DialogName("oswr-wild-shape")
 conditions: DialogName[[]] = DialogName("oswr-conditions")

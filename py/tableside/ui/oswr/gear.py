@@ -13,9 +13,9 @@ from tableside.ui.forms import bound, checkbox, fields, form, form_field
 from tableside.ui.html import Html, el, join
 from tableside.ui.oswr import dialogs as own
 from tableside.ui.scene import Dialog, Scene
+from tableside.ui.sheet.editors import editor
 from tableside.ui.widgets import (
     button,
-    closing,
     link_row,
     note,
     rows,
@@ -121,5 +121,4 @@ def item_editor(scene: Scene, hero: Hero, index: Count) -> Dialog | None:
         ready if item.wearable or versatile else None,
         note(", ".join(item.weapon.tags).capitalize(), ".") if item.weapon else None,
     )
-    remove = button("Remove", closing(characters.remove.does(hero.id, path, item.title)), "harm")
-    return Dialog(item.title, body, join(remove, button("Done", handlers.close.does(), "main")))
+    return editor(scene, hero, path, "item", body)

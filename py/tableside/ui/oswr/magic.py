@@ -1,6 +1,5 @@
 """A caster's spells and slots, Turn Undead and Wild Shape."""
 
-from tableside.play import characters
 from tableside.play.calls import ENTERED, giving
 from tableside.play.oswr import casting
 from tableside.rules.oswr import numbers
@@ -14,8 +13,9 @@ from tableside.ui.forms import bound, fields, text_field
 from tableside.ui.html import Html, el, join
 from tableside.ui.oswr import dialogs as own
 from tableside.ui.play.odds import roll_odds
-from tableside.ui.play.pools import number_button
 from tableside.ui.scene import Dialog, Scene
+from tableside.ui.sheet.editors import editor
+from tableside.ui.sheet.pieces import number_cell
 from tableside.ui.shell.numbers import number_grid
 from tableside.ui.widgets import (
     button,
@@ -66,9 +66,9 @@ def magic(scene: Scene, hero: Hero) -> Html | None:
     for caster in hero.casters:
         attack, prepared = numbers.spell_attack(hero, caster), numbers.prepared(hero, caster)
         figures += [
-            number_button(numbers.spell_dc(hero, caster)),
-            number_button(attack, signed(attack.value)),
-            number_button(prepared, f"{ready}/{prepared.value}", "Prepared"),
+            number_cell(numbers.spell_dc(hero, caster)),
+            number_cell(attack, signed(attack.value)),
+            number_cell(prepared, f"{ready}/{prepared.value}", "Prepared"),
         ]
     spells = (
         link_row(
@@ -132,8 +132,7 @@ def spell_editor(scene: Scene, hero: Hero, index: Count) -> Dialog | None:
         bound(scene, hero, f"{path}.note", "Your note", keyboard="long", rows=2),
         el("p.link", outside_link(f"Read tier {spell.tier} spells in the book", page)),
     )
-    remove = button("Remove", closing(characters.remove.does(hero.id, path, spell.title)), "harm")
-    return Dialog(spell.title, body, join(remove, button("Done", handlers.close.does(), "main")))
+    return editor(scene, hero, path, "spell", body)
 
 
 @own.turn_odds.draws_for(Hero)

@@ -18,9 +18,9 @@ from tableside.ui.html import Child, Html, el, join
 from tableside.ui.oswr import dialogs as own
 from tableside.ui.oswr.gear import gear
 from tableside.ui.oswr.magic import magic
-from tableside.ui.play.pools import number_button
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.sheet.features import add_button, feature_rows
+from tableside.ui.sheet.pieces import number_cell
 from tableside.ui.widgets import (
     button,
     buttons,
@@ -128,18 +128,16 @@ def _numbers(scene: Scene, hero: Hero) -> Html:
     house = scene.state.settings.house
     speed = numbers.speed(hero)
     dice = (
-        number_button(
-            numbers.hit_dice(hero, sides), f"{left}/{numbers.hit_dice(hero, sides).value}"
-        )
+        number_cell(numbers.hit_dice(hero, sides), f"{left}/{numbers.hit_dice(hero, sides).value}")
         for sides, left in hero.hit_dice_left().items()
     )
     grid = el(
         "div.grid.of-3",
-        number_button(hero.max_life, name="Max HP"),
-        number_button(hero.ac),
-        number_button(hero.number("pb", house), signed(hero.pb)),
-        number_button(speed, speed_name(hero), "Speed"),
-        number_button(numbers.starting_pool(hero, house), name="Boosts a session"),
+        number_cell(hero.max_life, name="Max HP"),
+        number_cell(hero.ac),
+        number_cell(hero.number("pb", house), signed(hero.pb)),
+        number_cell(speed, speed_name(hero), "Speed"),
+        number_cell(numbers.starting_pool(hero, house), name="Boosts a session"),
         dice,
     )
     states = ", ".join((*hero.conditions, *([f"Fatigue {hero.fatigue}"] if hero.fatigue else [])))

@@ -9,9 +9,9 @@ from tableside.ui import dialogs, handlers
 from tableside.ui.forms import form, form_field, text_field
 from tableside.ui.games import views_of
 from tableside.ui.html import Html, el, join
-from tableside.ui.icons import icon
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.sheet.features import usable_rows
+from tableside.ui.shell.numbers import number_pad
 from tableside.ui.widgets import button, buttons, closing, note, rows, toggle
 
 REASONS = ("Played up a hindrance", "A memorable moment", "Made the game more fun")
@@ -23,15 +23,6 @@ def life(scene: Scene, id: str) -> Dialog | None:
     if who is None:
         return None
     typed = scene.form("amount")
-    keys = [
-        button(n, handlers.form.does("amount", f"{typed}{n}"[:4]), data_key=n) for n in "1234567890"
-    ]
-    erase = button(
-        icon("erase"),
-        handlers.form.does("amount", typed[:-1]),
-        aria_label="Erase a digit",
-        data_key="erase",
-    )
     soaks = who.derive("soak", "", ()).sometimes
     soaked = [n for n, _ in enumerate(soaks) if scene.form(f"soak {n}")]
     harm = typed
@@ -49,9 +40,9 @@ def life(scene: Scene, id: str) -> Dialog | None:
     mine = who is scene.state.me and scene.view.screen != "table"
     body = join(
         views_of(who).more().life(scene, who) if mine else None,
-        form_field(scene, "amount", "How much?", "count", inputmode="none", placeholder="0"),
-        el("div.grid.of-3.digits", keys[:9], el("span"), keys[9], erase),
+        number_pad(scene),
         buttons(resisted) if soaks else None,
+        views_of(who).more().against_harm(scene, who),
     )
     foot = join(
         button("Damage", closing(characters.hurt.does(id, harm)), "harm", disabled=not typed),
@@ -122,9 +113,3 @@ def derived(scene: Scene, me: Character, key: str) -> Dialog:
         button("Done", handlers.close.does(), "main"),
     )
     return Dialog(f"{number.name}: {plain(number.value)}", join(working(number), field, kept), foot)
-
-
-def number_button(number: Derived, shown: str = "", name: str = "") -> Html:
-    by_hand = " · set by hand" if number.override is not None else ""
-    face = (el("b", shown or plain(number.value)), " ", el("i", name or number.name, by_hand))
-    return button(face, dialogs.derived.opens(number.key), "number")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from tableside.play import characters, pad
+from tableside.play import pad
 from tableside.play.calls import ENTERED
 from tableside.play.pad import rival_character
 from tableside.rules.character import Character
@@ -14,6 +14,7 @@ from tableside.ui.html import Html, el, join
 from tableside.ui.icons import icon
 from tableside.ui.names import screen
 from tableside.ui.play.card import card_view, frame, heading
+from tableside.ui.play.status import status
 from tableside.ui.play.tray import tray
 from tableside.ui.scene import Scene, Screen
 from tableside.ui.shell.welcome import welcome
@@ -75,18 +76,7 @@ def _strip(scene: Scene, me: Character) -> Html:
         aria_label=f"Redo: {scene.redo}",
         data_testid="redo",
     )
-    running = [
-        button(
-            f"{feature.title} ✕", characters.use.does(me, place), aria_label=f"End {feature.title}"
-        )
-        for place, feature in enumerate(map(me.resolved, me.features))
-        if feature.lasting and feature.active
-    ]
-    views = views_of(me)
-    items = join(
-        views.due(scene, me), None if scene.redo is None else redo, views.strip(me), running
-    )
-    return el("div.status", items, role="group", aria_label="Status") if items else items
+    return status(scene, me, None if scene.redo is None else redo)
 
 
 def _ready(scene: Scene, me: Character) -> Html:

@@ -9,11 +9,12 @@ from tableside.rules.character import Character
 from tableside.rules.features import NUMBER_CHANGES, Effect, Feature, chips_of
 from tableside.rules.record import Count
 from tableside.rules.terms import signed
-from tableside.ui import dialogs, handlers
+from tableside.ui import dialogs
 from tableside.ui.forms import bound, fields
 from tableside.ui.games import views_of
-from tableside.ui.html import Child, Html, el, join
+from tableside.ui.html import Child, Html, el
 from tableside.ui.scene import Dialog, Scene
+from tableside.ui.sheet.editors import editor
 from tableside.ui.widgets import (
     button,
     buttons,
@@ -77,6 +78,8 @@ def effects_text(who: Character, effects: Iterable[Effect]) -> str:
         what = CHANGES[effect.change]
         if effect.change in ("bonus", "die"):
             what = signed(amount) + (f"d{effect.sides}" if effect.change == "die" else "")
+        elif effect.change == "size":
+            what = f"The weapon's die is a d{effect.sides}"
         elif effect.change in NUMBER_CHANGES:
             what += f" {signed(amount)}"
         elif effect.change in _COUNTED and abs(amount) > 1:
@@ -109,7 +112,7 @@ def description(who: Character, feature: Feature) -> str:
     return " ".join(filter(None, (feature.text, effects, dice, cost_text(who, feature))))
 
 
-def _use_button(who: Character, place: int, feature: Feature) -> Html | None:
+def use_button(who: Character, place: int, feature: Feature) -> Html | None:
     """A feature that changes a roll is paid for with that roll. Any other is used from here."""
     on_rolls = bool(chips_of(feature)) and (feature.active or not feature.lasting)
     if not (feature.lasting or (feature.costly and not on_rolls) or feature.dice.strip()):
@@ -130,8 +133,8 @@ def _use_button(who: Character, place: int, feature: Feature) -> Html | None:
 
 def usable_rows(who: Character, cost: str | None = None) -> Html:
     listed = []
-    for place, feature in enumerate(map(who.resolved, who.features)):
-        use = _use_button(who, place, feature)
+    for place, feature in enumerate(map(who.resolved, who.owned)):
+        use = use_button(who, place, feature)
         if use and cost in (None, feature.cost):
             listed.append(row(feature.title, description(who, feature), use))
     return rows(listed)
@@ -147,7 +150,7 @@ def feature_rows(
             feature.title,
             description(who, feature),
             dialogs.feature.opens(place),
-            *filter(None, [_use_button(who, place, feature)]),
+            *filter(None, [use_button(who, place, feature)]),
         )
         for place, feature in enumerate(map(who.resolved, who.features))
         if (feature.kind not in others if wanted is None else feature.kind in wanted)
@@ -167,46 +170,47 @@ def feature_editor(scene: Scene, me: Character, index: Count) -> Dialog | None:
     if index >= len(me.features):
         return None
     path, feature = f"features.{index}", me.resolved(me.features[index])
+    if not feature.book:
+        name = bound(scene, me, f"{path}.name", "Name", autofocus=not feature.name)
+        parts = name, effect_fields(scene, me, path, index), use_fields(scene, me, path)
+        return editor(scene, me, path, feature.kind, parts)
+    options = views_of(me).more().choices.get(feature.name)
+    choice = bound(scene, me, f"{path}.choice", "Your choice", suggestions=options or ())
     spent = bound(scene, me, f"{path}.spent", "Uses spent") if feature.uses else None
-    if feature.book:
-        options = views_of(me).more().choices.get(feature.name)
-        choice = (
-            bound(scene, me, f"{path}.choice", "Your choice", suggestions=options)
-            if options
-            else None
-        )
-        own = button("Change how it works", characters.customise.does(me, index), "outline")
-        body = join(note(description(me, feature)), fields(choice, spent), buttons(own))
-    else:
-        body = _home_made(scene, me, index, spent)
-    remove = button("Remove", closing(characters.remove.does(me.id, path, feature.title)), "harm")
-    return Dialog(feature.title, body, join(remove, button("Done", handlers.close.does(), "main")))
+    own = button("Change how it works", characters.customise.does(me, index), "outline")
+    body = note(description(me, feature)), fields(choice if options else None, spent), buttons(own)
+    return editor(scene, me, path, feature.kind, body)
 
 
-def _home_made(scene: Scene, me: Character, index: Count, spent: Child) -> Html:
-    path, feature = f"features.{index}", me.features[index]
+def effect_fields(scene: Scene, me: Character, path: str, place: int) -> Child:
+    """The effects of the feature at a path, which has that `place` among those owned."""
+    add = button("Add an effect", characters.add_effect.does(me, place), "outline")
+    return effect_list(scene, me, f"{path}.effects"), buttons(add)
+
+
+def effect_list(scene: Scene, me: Character, path: str) -> Child:
+    return [_effect(scene, me, f"{path}.{n}", each) for n, each in enumerate(value_at(me, path))]
+
+
+def use_fields(scene: Scene, me: Character, path: str, *, dice: bool = True) -> Child:
+    """What the feature at a path costs, and how often it can be used."""
+    feature: Feature = value_at(me, path)
     costs = {pool: _POOLS[pool] for pool in ("", *views_of(me).more().costs)}
-    gear = feature.kind == "equipment"
-    label = "Damage dice" if gear else "Its own dice"
-    dice = bound(scene, me, f"{path}.dice", label, keyboard="code", placeholder="d8")
-    rest = (
+    own = bound(scene, me, f"{path}.dice", "Its own dice", keyboard="code", placeholder="None")
+    limited = (
+        bound(scene, me, f"{path}.refresh", "Uses in", _REFRESH),
+        bound(scene, me, f"{path}.spent", "Uses spent"),
+    )
+    return (
         fields(
             bound(scene, me, f"{path}.cost", "It costs", costs),
             bound(scene, me, f"{path}.price", "How many") if feature.cost else None,
             bound(scene, me, f"{path}.uses", "Uses (0: no limit)"),
-            bound(scene, me, f"{path}.refresh", "Uses in", _REFRESH) if feature.uses else None,
-            spent,
-            None if gear else dice,
+            limited if feature.uses else None,
+            own if dice else None,
         ),
         bound(scene, me, f"{path}.lasting", "Started and ended by hand, like a spell"),
         bound(scene, me, f"{path}.text", "Reminder", keyboard="long", rows=2),
-    )
-    return join(
-        bound(scene, me, f"{path}.name", "Name", autofocus=not feature.name),
-        dice if gear else None,
-        (_effect(scene, me, f"{path}.effects.{n}", each) for n, each in enumerate(feature.effects)),
-        buttons(button("Add an effect", characters.add_effect.does(me, index), "outline")),
-        rest,
     )
 
 
@@ -228,7 +232,9 @@ def _effect(scene: Scene, me: Character, path: str, effect: Effect) -> Html:
         fields(
             bound(scene, me, f"{path}.change", "Effect", changes),
             bound(scene, me, f"{path}.amount", "Amount") if effect.change in _COUNTED else None,
-            bound(scene, me, f"{path}.sides", "Die", sides) if effect.change == "die" else None,
+            bound(scene, me, f"{path}.sides", "Die", sides)
+            if effect.change in ("die", "size")
+            else None,
             rolls if on_rolls else None,
         ),
         bound(scene, me, f"{path}.chip", "Only when I choose it" if on_rolls else "Only sometimes"),

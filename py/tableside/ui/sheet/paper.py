@@ -1,13 +1,16 @@
-"""Pieces of the printed sheet, which is laid out to fit one A4 or Letter page."""
+"""Pieces of the printed sheet. It fits one A4 or Letter page if it can, and never cuts a word."""
 
+import re
 from collections.abc import Iterable
 
 from tableside.rules.character import Character
-from tableside.ui.html import Child, Html, el
+from tableside.ui.html import Child, Html, el, join
+from tableside.ui.sheet import emblems
+from tableside.ui.sheet.pieces import legend
 
-MOST_NOTES = 700
-# Beyond these lengths of markup, the page is set in smaller type.
-_DENSITIES = ((5_200, "tiny"), (2_800, "dense"))
+# Beyond this length of text, the page is set in smaller type.
+_ROOMY = 1_800
+_TAG = re.compile("<[^>]*>")
 
 
 def boxes(*pairs: tuple[Child, Child]) -> Html:
@@ -20,19 +23,18 @@ def block(title: str, lines: Iterable[tuple[Child, Child]], look: str = "") -> H
 
 
 def circles(count: int, used: int = 0) -> str:
-    return "●" * min(used, count, 20) + "○" * max(0, min(count, 20) - used)
+    """Marks to fill in with a pencil, if there are few enough."""
+    return "●" * min(used, count) + "○" * max(0, count - used) if count <= 20 else ""
 
 
-def page(who: Character, subtitle: str, top: Child, *blocks: Child) -> Html:
-    cut = "… (more in the app)" if len(who.notes) > MOST_NOTES else ""
-    notes = el("section.notes", el("h2", "Notes"), el("p", who.notes[:MOST_NOTES], cut, dir="auto"))
-    flow = el("div.flow", blocks)
-    density = next((name for length, name in _DENSITIES if len(flow + notes) > length), "")
+def page(who: Character, subtitle: Child, top: Child, *blocks: Child) -> Html:
+    notes = el("section.notes", el("h2", "Notes"), el("p.written", who.notes, dir="auto"))
+    body = join(top, el("div.flow", blocks), notes)
+    words = el("div", el("h1", who.title, dir="auto"), el("p", subtitle))
     return el(
-        f"article.{density}",
-        el("div.masthead", el("h1", who.title, dir="auto"), el("p", subtitle)),
-        top,
-        flow,
-        notes,
+        "article.dense" if len(_TAG.sub("", body)) > _ROOMY else "article",
+        el("div.masthead", emblems.drawn(emblems.charge_of(who)), words),
+        body,
+        legend(body),
         el("p.colophon", f"{who.game.name} · printed from Tableside"),
     )

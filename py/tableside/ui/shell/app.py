@@ -10,7 +10,7 @@ from tableside.play.sessions import long_away
 from tableside.play.state import State
 from tableside.play.turn import ACTIONS
 from tableside.rules.record import Refused
-from tableside.ui.names import HANDLERS
+from tableside.ui.names import EDITORS, HANDLERS
 from tableside.ui.scene import View
 from tableside.ui.shell.drawing import Painter, dialog_key
 from tableside.ui.shell.page import Page
@@ -73,12 +73,15 @@ class App:
         if name in HANDLERS and name not in ACTIONS:
             HANDLERS[name](self, args, does.by)
         else:
-            self.apply(lambda: self.session.engine.do(name, *args, by=does.by))
+            self.apply(lambda: self.session.working.do(name, *args, by=does.by))
 
     def apply(self, step: Callable[[], Change]) -> None:
         """Change the state, save it, and do what the change says should follow."""
-        self.session.engine.stop_typing()
+        self.session.working.stop_typing()
         change = step()
+        if self.session.trial:
+            self.view.mistakes.clear()
+            return
         self.session.save(change)
         self.view.mistakes.clear()
         # A Referee stays at the table, whatever happens to the character on this phone.
@@ -96,6 +99,7 @@ class App:
     def show(self, screen: str) -> None:
         view = self.view
         view.dialogs.clear()
+        self.session.trial = None
         view.mistakes.clear()
         if screen != view.screen:
             view.screen = screen
@@ -107,6 +111,9 @@ class App:
         _, name, *args = map(as_text, opening)
         dialog_key(name, args)
         view = self.view
+        if name in EDITORS and not self.session.trial:
+            self.session.start_trial()
+            view.adding = False
         view.dialogs.append((name, *args))
         view.step_at_open = self.state.marks.step
         view.mistakes.clear()

@@ -110,8 +110,9 @@ def framed(scene: Scene, name: str, dialog: Dialog, *, closable: bool = True) ->
         aria_labelledby="dialog-title",
         tabindex=-1,
     )
+    away = wired(handlers.close.does()) if closable and not dialog.sticky else {}
     return join(
-        el("div.backdrop", data_key=name, **(wired(handlers.close.does()) if closable else {})),
+        el("div.backdrop", data_key=name, **away),
         box,
         el("div.floating", _said(scene)),
     )

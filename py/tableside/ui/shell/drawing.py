@@ -4,7 +4,7 @@ import traceback
 
 from tableside.rules.record import Refused
 from tableside.ui.html import NOTHING, Html
-from tableside.ui.names import DIALOGS, SCREENS
+from tableside.ui.names import DIALOGS, EDITORS, SCREENS
 from tableside.ui.scene import QUARTER, Device, Scene, Screen, View
 from tableside.ui.shell import chrome
 from tableside.ui.shell.page import FEATURES, Page
@@ -87,13 +87,22 @@ class Painter:
         while forced or view.dialogs:
             name, *args = (forced,) if forced else view.dialogs[-1]
             key, args = dialog_key(name, args)
+            seen = scene if forced else self._on_trial(scene)
             try:
-                if dialog := DIALOGS[key](scene, args):
-                    return chrome.framed(scene, name, dialog, closable=not view.passive)
+                if dialog := DIALOGS[key](seen, args):
+                    return chrome.framed(seen, name, dialog, closable=not view.passive)
             except Refused as refusal:
                 view.error = str(refusal)
             view.dialogs.pop()
+        self._session.trial = None
         return NOTHING
+
+    def _on_trial(self, scene: Scene) -> Scene:
+        """The scene as an open editor has it. A trial ends with its editor, however that closed."""
+        session = self._session
+        if session.trial and not any(name in EDITORS for name, *_ in self._view.dialogs):
+            session.trial = None
+        return scene.replace(state=session.trial.state, undo=None) if session.trial else scene
 
     def _is_new(self, name: str, value: object) -> bool:
         new = self._marked.get(name, False) != value

@@ -20,10 +20,10 @@ class Keystrokes:
             return
         if view.passive or app.caught_up():
             return
-        engine, change = app.session.engine, Change()
+        engine, change = app.session.working, Change()
         view.typing, view.typed = field, text
         view.mistakes.pop(field, None)
-        if retracted := engine.retract(field):
+        if (retracted := engine.retract(field)) and not app.session.trial:
             app.session.saves.log.drop(retracted)
         try:
             change = engine.type_in(field, *giving(does, text), by=does.by)
@@ -37,7 +37,7 @@ class Keystrokes:
 
     def leave(self, field: str) -> None:
         app = self._app
-        app.session.engine.stop_typing()
+        app.session.working.stop_typing()
         # What was typed may only have stood for the value, as "+50" does.
         worked_out = field == app.view.typing and not app.view.typed.isdecimal()
         app.view.typing = ""

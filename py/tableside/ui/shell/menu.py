@@ -21,6 +21,7 @@ from tableside.ui.widgets import (
     note,
     rows,
     then_go,
+    then_sheet,
     toggle,
 )
 
@@ -73,7 +74,7 @@ def new_character(scene: Scene) -> Dialog:
         link_row(
             "From paper",
             "Type in a sheet you already have.",
-            then_go(characters.add_blank.does(id), "sheet"),
+            then_sheet(characters.add_blank.does(id), "edit"),
         ),
         views.more().ways(),
         link_row("The sample", views.blurb, handlers.sample.does(id)),

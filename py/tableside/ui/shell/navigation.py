@@ -3,6 +3,7 @@
 from tableside.play.calls import Call, call
 from tableside.play.fields import Typed, as_text
 from tableside.ui import handlers
+from tableside.ui.names import EDITORS
 from tableside.ui.scene import LOG_PAGE, ScreenName
 from tableside.ui.shell.app import App
 from tableside.ui.shell.drawing import dialog_key
@@ -25,7 +26,10 @@ def close(app: App) -> None:
     if app.state.play.request:
         app.apply(app.session.engine.cancel_request)
     elif view.dialogs:
-        if view.dialogs.pop()[0] == "arrival":
+        closed, trial = view.dialogs.pop()[0], app.session.trial
+        if closed in EDITORS and trial and trial.steps:
+            app.say("Nothing was added" if view.adding else "Nothing was changed")
+        if closed == "arrival":
             view.arrival = None
             app.page.clear_fragment()
         view.mistakes.clear()
@@ -61,10 +65,12 @@ def then_go(app: App, screen: ScreenName, does: Call) -> None:
 @handlers.then_open.handles
 def then_open(app: App, editor: str, place: int, does: Call) -> None:
     dialog_key(editor, [])
+    if editor in EDITORS:
+        app.session.start_trial()
     app.run(does)
-    app.view.toast = ""
-    app.view.dialogs.clear()
+    app.view.toast, app.view.adding = "", True
     app.open(call("open", editor, place))
+    del app.view.dialogs[:-1]
 
 
 @handlers.then_clear.handles

@@ -13,7 +13,7 @@ from tableside.ui.shell.app import App
 
 
 def press(app: App, does: Call) -> None:
-    if does[0] not in ACTIONS or app.view.passive:
+    if does[0] not in ACTIONS or app.view.passive or app.session.trial:
         return
     try:
         _rehearse(app, does)

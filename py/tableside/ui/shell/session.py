@@ -15,7 +15,10 @@ _HEALTHY = Health()
 
 
 class Session:
-    """Starting one writes nothing. `saved` counts the saves that were tried."""
+    """Starting one writes nothing. `saved` counts the saves that were tried.
+
+    While an editor is open, actions go to a `trial` engine, of which nothing is saved.
+    """
 
     def __init__(
         self, storage: Storage, dice: DiceSource, chance: Random, clock: Callable[[], float]
@@ -26,11 +29,21 @@ class Session:
 
     def _take_up(self, saves: Saves, state: State, history: Saves | Engine) -> None:
         self.saves, self.unsaved = saves, False
+        self.trial: Engine | None = None
         self.engine = Engine(
             state, history.steps, self._dice, self._chance, self.clock, history.undone
         )
 
+    @property
+    def working(self) -> Engine:
+        return self.trial or self.engine
+
+    def start_trial(self) -> None:
+        self.trial = Engine(self.engine.state, (), self._dice, self._chance, self.clock)
+
     def save(self, change: Change) -> None:
+        if self.trial:
+            return
         engine = self.engine
         self.saves.log.add(change.entries)
         self.unsaved = not self.saves.save(engine.state, engine.steps, engine.undone)
