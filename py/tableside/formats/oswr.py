@@ -18,24 +18,13 @@ from tableside.rules.features import Feature
 from tableside.rules.oswr import numbers
 from tableside.rules.oswr.ancestries import ANCESTRIES
 from tableside.rules.oswr.classes import CLASSES, HALLOWED, TOP_LEVEL
-from tableside.rules.oswr.creation import FEAT_CHOICES
-from tableside.rules.oswr.feats import FEATS
+from tableside.rules.oswr.feats import FEAT_CHOICES, FEATS
 from tableside.rules.oswr.game import ABILITIES
-from tableside.rules.oswr.gear import ARMOUR, WEAPONS, Item, in_the_book
+from tableside.rules.oswr.gear import ARMOUR, WEAPONS, Item, counted, in_the_book
 from tableside.rules.oswr.hero import MOST_FATIGUE, Hero, Level, Spell
+from tableside.rules.oswr.purse import COINS
 from tableside.rules.terms import signed
 
-_SPELLINGS = {
-    "handaxe": "Hand Axe",
-    "quarterstaff": "Staff",
-    "staff (arcane)": "Staff",
-    "arcane staff": "Staff",
-    "short sword": "Shortsword",
-    "sling stones": "Stones",
-    "wooden shield": "Shield",
-    "chain mail": "Chain",
-    "plate mail": "Plate",
-}
 # The generator's weapons that the book lacks, each with the nearest that it has.
 _STAND_INS = {
     "light hammer": "Club",
@@ -70,12 +59,6 @@ def _name(entry: Any) -> str:
     """One line of text, from itself or from an object's `name`."""
     name = _text(by_folded_key(entry).get("name") if isinstance(entry, dict) else entry)
     return " ".join(name.split())
-
-
-def _book_name(name: str) -> str:
-    bare = re.sub(r" armou?r$", "", plain(name).lower())
-    spellings = (_SPELLINGS.get(bare, bare), bare.removesuffix("s"), f"{bare}s", f"{bare}es")
-    return next(filter(None, map(in_the_book, spellings)), "")
 
 
 class _Reader:
@@ -141,7 +124,7 @@ class _Reader:
             items=self.items(),
             spells=self.spells(),
         )
-        purse = {c: self.number(coins.get(c), c, 0, 999_999_999) or 0 for c in ("gp", "sp", "cp")}
+        purse = {c: self.number(coins.get(c), c, 0, 999_999_999) or 0 for c in COINS}
         self.unread |= {coin: coins[coin] for coin in coins if coin not in purse}
         hero = self.with_abilities(hero.replace(**purse))
         return self.with_notes(self.with_casting(self.with_pools(self.with_numbers(hero))))
@@ -221,17 +204,16 @@ class _Reader:
         return tuple(items)
 
     def item(self, text: str, others: list[Item]) -> Item:
-        counted = re.fullmatch(r"([0-9]{1,4})x? (?!ft\b|foot\b|feet\b)(.+)", text)
-        count, name = (int(counted[1]), counted[2]) if counted else (1, text)
-        if trailing := re.fullmatch(r"(.+) \(([0-9]{1,4})\)", name):
-            count, name = int(trailing[2]), trailing[1]
+        given, name = counted(text)
+        count = 1 if given is None else given
         if like := _STAND_INS.get(name.lower()):
             self.assumed.append(f"{name} is not in the book: it fights as a {like}.")
             return Item(name, count, like)
-        base = _book_name(name)
+        base = in_the_book(plain(name))
         if not base and re.search(r"\bweapons?\b| or ", name, re.IGNORECASE):
             self.assumed.append(f"“{name[:200]}” is a choice still to make: add it on the Sheet.")
-        item = Item(base or self.short(name, "item"), count)
+        item = Item(self.short(name, "item"), count)
+        item = item.replace(name=base) if base and not item.plus else item
         rivals = ARMOUR if base in ARMOUR else (base,)
         if item.wearable and not any(other.base in rivals for other in others):
             self.assumed.append(f"{base} is taken to be worn.")

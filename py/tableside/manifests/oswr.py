@@ -13,9 +13,9 @@ MANIFEST = Manifest(
         "play.oswr.building": {
             "actions": (
                 "oswr-random oswr-roll-abilities oswr-swap oswr-draft-roll "
-                "oswr-draft-name oswr-draft-kit oswr-draft-feat oswr-take oswr-allow "
-                "oswr-add-item oswr-ready oswr-xp oswr-set-level oswr-set-class "
-                "oswr-level-up"
+                "oswr-draft-name oswr-draft-kit oswr-draft-buy oswr-draft-return "
+                "oswr-draft-feat oswr-take oswr-xp oswr-set-level oswr-set-class "
+                "oswr-class-levels oswr-add-class oswr-level-up"
             )
         },
         "play.oswr.casting": {
@@ -25,18 +25,29 @@ MANIFEST = Manifest(
             )
         },
         "play.oswr.fighting": {
-            "actions": "oswr-damage oswr-save oswr-waive oswr-get-up oswr-condition"
+            "actions": (
+                "oswr-damage oswr-cleave oswr-save oswr-waive oswr-get-up oswr-condition oswr-allow"
+            )
         },
         "play.oswr.foes": {"actions": "oswr-add-foe"},
+        "play.oswr.gear": {
+            "actions": (
+                "oswr-add-item oswr-new-item oswr-buy oswr-ready oswr-use-item "
+                "oswr-sunder oswr-gain oswr-spend"
+            )
+        },
         "play.oswr.resting": {
             "actions": "oswr-end-fight oswr-breather oswr-night oswr-haven oswr-mend"
         },
-        "ui.oswr.gear": {"dialogs": "oswr-add-item oswr-item"},
-        "ui.oswr.levelling": {"dialogs": "oswr-feats oswr-hindrances oswr-level"},
+        "ui.oswr.creation": {"dialogs": "oswr-draft-choice"},
+        "ui.oswr.editing": {"dialogs": "oswr-numbers"},
+        "ui.oswr.gear": {"dialogs": "oswr-item"},
+        "ui.oswr.levelling": {"dialogs": "oswr-feats oswr-choice oswr-hindrances oswr-level"},
         "ui.oswr.magic": {"dialogs": "oswr-slots oswr-spell oswr-turn-odds oswr-wild-shape"},
         "ui.oswr.play": {"games": "oswr"},
         "ui.oswr.recovery": {"dialogs": "oswr-conditions oswr-rest"},
-        "ui.oswr.sheet": {"dialogs": "oswr-numbers"},
+        "ui.oswr.sheet": {"dialogs": "oswr-xp"},
+        "ui.oswr.shop": {"dialogs": "oswr-add-item oswr-coins oswr-gain oswr-spend"},
         "ui.oswr.more": {},
     },
 )

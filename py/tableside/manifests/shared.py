@@ -19,6 +19,7 @@ HOLDINGS: Holdings = {
         )
     },
     "play.pad": {"actions": "mode target chip modifier clear-setup rival tray-text tray-add"},
+    "play.passing": {"actions": "pass-time end-effect"},
     "play.rolls": {
         "actions": (
             "roll-plain roll roll-typed amend take-off amend-starter amend-modifier "

@@ -254,7 +254,7 @@ def use(turn: Turn, index: OwnedPlace) -> None:
     me = turn.me
     feature = me.resolved(me.owned[index])
     if feature.lasting and feature.active:
-        turn.put(me.with_feature(index, active=False))
+        turn.put(me.ending(index))
         turn.say(me, f"{feature.title} ends")
         return
     paid = me.after_paying(feature).with_feature(index, active=feature.lasting)

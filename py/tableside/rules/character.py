@@ -25,9 +25,11 @@ from tableside.rules.record import (
 )
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, Term
+from tableside.rules.timer import Timer
 
 # Twenty times what a hero of the top level has. More would stall each tap.
 MOST_EFFECTS = 1_000
+MOST_PASSING = 100
 
 
 class Favourite(Record):
@@ -72,7 +74,7 @@ class Character(Record):
 
     tag: ClassVar[str] = ""
     game: ClassVar[Game]
-    trailing: ClassVar[tuple[str, ...]] = ("emblem", "colour")
+    trailing: ClassVar[tuple[str, ...]] = ("emblem", "colour", "passing")
 
     id: Annotated[str, Length(64)] = ""
     name: Name = ""
@@ -84,6 +86,7 @@ class Character(Record):
     notes: LongText = ""
     emblem: Name = ""
     colour: Name = ""
+    passing: Annotated[tuple[Feature, ...], Length(MOST_PASSING)] = ()
 
     # Each game supplies these four.
 
@@ -176,8 +179,25 @@ class Character(Record):
         """The stored features, and any that belongings hold. `with_feature` takes these places."""
         return self.features
 
+    @property
+    def running(self) -> tuple[Feature, ...]:
+        """The passing effects that apply just now."""
+        return self.passing
+
+    def after_time(self, rounds: int, *events: str) -> Self:
+        """The character once some rounds have gone by, and any of the timers' events have come."""
+        later = self
+        for place, own in enumerate(self.owned):
+            if own.active and (timer := self.resolved(own).timer):
+                left = timer.after(rounds, events)
+                if left is not timer:
+                    later = later.with_feature(place, timer=left) if left else later.ending(place)
+        timers = ((each, (each.timer or Timer()).after(rounds, events)) for each in self.running)
+        kept = tuple(each.replace(timer=timer) for each, timer in timers if timer)
+        return later if kept == self.passing else later.replace(passing=kept)
+
     def at_new_session(self, house: House) -> Self:
-        return self.refreshed("session")
+        return self.after_time(0, "fight").refreshed("session")
 
     def with_life(self, life: int) -> Self:
         most = self.max_life.value
@@ -190,6 +210,28 @@ class Character(Record):
         return self.with_life(self.life + amount)
 
     # The same in every game.
+
+    def under(self, effect: Feature) -> Self:
+        """The character with a passing effect, in place of any of the same name."""
+        others = tuple(each for each in self.running if each.name != effect.name)
+        if len(others) >= MOST_PASSING:
+            raise Refused(f"{self.title} can be under {MOST_PASSING} effects at once. End one.")
+        return self.replace(passing=(*others, effect))
+
+    def free_of(self, name: str) -> Self:
+        return self.replace(passing=tuple(each for each in self.running if each.name != name))
+
+    def ending(self, index: int) -> Self:
+        """The character with one of their lasting features off, and its timer wound back."""
+        own = self.stored_feature(index)
+        timer = None if own.book or not own.timer else own.timer.replace(passed=0)
+        return self.with_feature(index, active=False, timer=timer)
+
+    @property
+    def under_way(self) -> dict[str, Timer]:
+        """All that will end, by name, with its timer."""
+        started = (self.resolved(own) for own in self.owned if own.active)
+        return {each.title: each.timer or Timer() for each in (*started, *self.running)}
 
     def healing(self, roll: Roll) -> Roll:
         """A roll that heals this character. It notes their wounds, which are all it can heal."""
@@ -211,7 +253,8 @@ class Character(Record):
 
     @cached_property
     def in_force(self) -> tuple[Feature, ...]:
-        return tuple(f for f in self.all_features() if f.effects and (f.active or not f.lasting))
+        everything = (*self.all_features(), *self.running)
+        return tuple(f for f in everything if f.effects and (f.active or not f.lasting))
 
     @cached_property
     def overloaded(self) -> bool:

@@ -13,6 +13,7 @@ from tableside.rules.record import (
     OneOf,
     Record,
 )
+from tableside.rules.timer import Timer
 
 ROLL_CHANGES = (
     "bonus",  # add `amount`, times `per` if that is set
@@ -83,7 +84,8 @@ class Feature(Record):
     """Built-in and home-made features are alike, but a `book` one stores only what the player set.
 
     Using it costs `price` of the pool named by `cost`, and one of its `uses` if it has a limit.
-    A `lasting` feature is paid for once, and then applies for as long as it is `active`.
+    A `lasting` feature is paid for once, and then applies for as long as it is `active`: until it
+    is ended, or its `timer` is up.
     """
 
     name: Name = ""
@@ -100,6 +102,7 @@ class Feature(Record):
     dice: DiceText = ""
     choice: Name = ""
     book: bool = False
+    timer: Timer | None = None
 
     @property
     def title(self) -> str:
@@ -155,6 +158,11 @@ def chips_of(feature: Feature) -> list[Chip]:
         Chip(f"{name}:{cue}" if len(by_cue) > 1 else name, feature, tuple(effects), cue)
         for cue, effects in by_cue.items()
     ]
+
+
+def passing(name: str, kind: str, timer: Timer, text: str = "", *effects: Effect) -> Feature:
+    """Something that is on a character for a while, and then gone."""
+    return Feature(name, kind, text, effects, lasting=True, active=True, timer=timer)
 
 
 def general_rule(name: str, effect: Effect, text: str, cost: str = "") -> Feature:

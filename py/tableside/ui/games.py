@@ -33,6 +33,7 @@ class MoreViews(Record):
 
     `tabs` are the Sheet's pages to read, by label, and `sheet` is the page of forms behind Edit.
     `emblem` is a character's until they pick one. `against_harm` is offered beside typed damage.
+    `by_hand` explains any number that does not simply stay as it is typed.
     `steps` are the titled pages of guided creation, and `ways` any other ways to make a character.
     `use` gives the call for a feature that is used outside a roll, with its place `ENTERED`.
     `table_modes` gives the kind of roll and the label for each roll that is judged per member.
@@ -62,6 +63,7 @@ class MoreViews(Record):
     subtitle: Callable[[Any], str] = lambda who: who.summary
     emblem: Callable[[Any], str] = lambda _: "star"
     against_harm: Part = _nothing
+    by_hand: dict[str, str] = {}
 
 
 class GameViews(Record):

@@ -12,19 +12,23 @@ from tableside.play.fields import (
     with_typed,
     with_value,
 )
+from tableside.play.oswr.fighting import allow as allow
+from tableside.play.oswr.gear import ForSale
+from tableside.play.oswr.gear import add_item as add_item
+from tableside.play.oswr.gear import set_ready as set_ready
 from tableside.play.turn import Turn, action, deed, place_in
-from tableside.rules.oswr import creation, legality
+from tableside.rules.oswr import creation, levelling
 from tableside.rules.oswr.backgrounds import BACKGROUNDS
-from tableside.rules.oswr.classes import ABILITY_LEVELS, CLASSES, SPELL_SLOTS, TOP_LEVEL
+from tableside.rules.oswr.book.goods import GOODS
+from tableside.rules.oswr.classes import CLASSES, TOP_LEVEL
 from tableside.rules.oswr.creation import HeroDraft
 from tableside.rules.oswr.feats import FEATS
 from tableside.rules.oswr.game import ABILITIES
-from tableside.rules.oswr.gear import ARMOUR, BUNDLES, Item, in_the_book
 from tableside.rules.oswr.hero import ClassName, Hero, Level
 from tableside.rules.oswr.hindrances import HINDRANCES
-from tableside.rules.record import Name, Note, OneOf, Refused
+from tableside.rules.record import Name, OneOf, Refused
 from tableside.rules.roll import Roll
-from tableside.rules.terms import Dice, signed, value
+from tableside.rules.terms import Dice, value
 
 Ability = Annotated[str, OneOf(*ABILITIES)]
 Method = Annotated[str, OneOf("standard", "down the line")]
@@ -75,6 +79,8 @@ def roll_for_draft(turn: Turn, field: Rolled) -> None:
         rows = list(BACKGROUNDS if field == "background" else HINDRANCES)
         result = rows[turn.roll(Roll("", (Dice(field.capitalize(), 1, 50),))).total - 1]
     _redraft(turn, f"Rolled {field}: {result}", **{field: result})
+    if _draft(turn).gold_left < 0:
+        _redraft(turn, turn.label, bought=())
     turn.say(None, turn.label, own_dice=turn.own_dice)
 
 
@@ -86,60 +92,47 @@ def invent_name(turn: Turn) -> None:
 
 @action("oswr-draft-kit")
 def choose_kit(turn: Turn, kit: Name) -> None:
-    _redraft(turn, f"Kit: {kit}", kit=kit, gold=0, picks={})
+    _redraft(turn, f"Kit: {kit}", kit=kit, gold=0, picks={}, bought=())
+
+
+@action("oswr-draft-buy")
+def buy_for_draft(turn: Turn, name: ForSale) -> None:
+    draft, price = _draft(turn), GOODS[name].price or 0
+    if price > draft.gold_left:
+        raise Refused(f"{name} costs {price} gp, and {draft.gold_left} gp is left.")
+    _redraft(
+        turn,
+        f"Bought {name}",
+        bought=with_value(draft, "bought", (*draft.bought, name), "A pack").bought,
+    )
+
+
+@action("oswr-draft-return")
+def return_for_draft(turn: Turn, name: ForSale) -> None:
+    bought = list(_draft(turn).bought)
+    if name in bought:
+        bought.remove(name)
+        _redraft(turn, f"Put {name} back", bought=tuple(bought))
 
 
 @action("oswr-draft-feat")
-def toggle_draft_feat(turn: Turn, name: Annotated[str, OneOf(*FEATS)]) -> None:
-    feats = _draft(turn).feats
+def toggle_draft_feat(turn: Turn, name: Annotated[str, OneOf(*FEATS)], choice: Name = "") -> None:
+    feats, choices = _draft(turn).feats, _draft(turn).choices
+    if choice.strip():
+        _redraft(turn, "", choices=choices | {name: clean(choice).strip()})
     others = tuple(feat for feat in feats if feat != name)
     verb = "Dropped" if name in feats else "Picked"
     _redraft(turn, f"{verb} {name}", feats=others if name in feats else (*others, name))
 
 
 @deed("oswr-take", Hero)
-def take(turn: Turn, kind: Annotated[str, OneOf("feat", "hindrance")], name: Name) -> None:
+def take(
+    turn: Turn, kind: Annotated[str, OneOf("feat", "hindrance")], name: Name, choice: Name = ""
+) -> None:
     hero = turn.mine(Hero)
-    turn.put(with_added(hero, "features", creation.from_the_book(hero, kind, name)))
-    turn.say(hero, f"Took {name}")
-
-
-@deed("oswr-allow", Hero)
-def allow(turn: Turn, warning: Note) -> None:
-    hero = turn.mine(Hero)
-    turn.put(hero.replace(allowed=(*hero.allowed[-499:], warning)))
-    turn.say(hero, f"The Referee allows it: {warning}")
-
-
-@deed("oswr-add-item", Hero)
-def add_item(turn: Turn, name: str) -> None:
-    hero, name = turn.mine(Hero), clean(name).strip()[:200]
-    if not name:
-        raise Refused("Type the item's name, or pick one from the book.")
-    item = Item(in_the_book(name) or name, BUNDLES.get(in_the_book(name), 1))
-    same = next((n for n, own in enumerate(hero.items) if own.name == item.name), None)
-    if same is not None and not item.wearable:
-        count = hero.items[same].count + item.count
-        turn.put(with_value(hero, f"items.{same}.count", count, "A count"))
-    else:
-        taken = hero.armour if item.base in ARMOUR else "shield" in hero.standing
-        turn.put(with_added(hero, "items", item.replace(ready=item.wearable and not taken)))
-    turn.say(hero, f"Added {item.title}")
-
-
-@deed("oswr-ready", Hero)
-def set_ready(turn: Turn, index: Annotated[int, place_in("items")], on: bool) -> None:
-    """Wear or take off an item. Putting on one suit of armour takes off any other."""
-    hero = turn.mine(Hero)
-    chosen = hero.items[index]
-    items = [
-        item.replace(ready=False) if on and item.base in ARMOUR and chosen.base in ARMOUR else item
-        for item in hero.items
-    ]
-    items[index] = chosen.replace(ready=on)
-    turn.put(hero.replace(items=tuple(items)))
-    states = ("worn", "taken off") if chosen.wearable else ("in both hands", "in one hand")
-    turn.say(hero, f"{chosen.title}: {states[not on]}")
+    taken = creation.from_the_book(hero, kind, name, clean(choice).strip())
+    turn.put(with_added(hero, "features", taken))
+    turn.say(hero, f"Took {taken.title}")
 
 
 @deed("oswr-xp", Hero)
@@ -159,14 +152,37 @@ def set_level(turn: Turn, text: Typed) -> None:
 
 @deed("oswr-set-class", Hero)
 def set_class(turn: Turn, place: ClassPlace, new: str) -> None:
-    """Change the first (`0`) or a later one of the hero's classes."""
+    """Change the first (`0`) or a later one of the hero's classes. A later one can be dropped."""
     hero = turn.mine(Hero)
     old = list(hero.classes)[place]
+    if place and not new:
+        _rebuilt(turn, levelling.with_class_levels(hero, old, 0), f"No longer a {old}")
+        return
     levels = tuple(
         with_typed(level, "name", new, "Class") if level.name == old else level
         for level in hero.levels
     )
     _rebuilt(turn, hero.replace(levels=levels), f"Class: {old} → {new}")
+
+
+@deed("oswr-class-levels", Hero)
+def set_class_levels(turn: Turn, name: ClassName, text: Typed) -> None:
+    """Set the levels in one class, which may be a new one, as they stand on paper."""
+    hero = turn.mine(Hero)
+    had = hero.classes.get(name, 0)
+    room = TOP_LEVEL - hero.level + had
+    if not room:
+        raise Refused(
+            f"{hero.title} has all {TOP_LEVEL} levels. Take one from another class first."
+        )
+    count = whole(text, "Levels", 1, room, had)
+    _rebuilt(turn, levelling.with_class_levels(hero, name, count), f"{name} {had} → {count}")
+
+
+@deed("oswr-add-class", Hero)
+def add_class(turn: Turn, name: Annotated[str, OneOf("", *CLASSES)]) -> None:
+    if name and name not in turn.mine(Hero).classes:
+        set_class_levels(turn, name, 1)
 
 
 def _rebuilt(turn: Turn, hero: Hero, text: str) -> None:
@@ -185,24 +201,13 @@ def level_up(
     before = turn.mine(Hero)
     if before.level >= TOP_LEVEL:
         raise Refused(f"Level {TOP_LEVEL} is the highest.")
-    hero, lines = before, []
-    if before.level + 1 in ABILITY_LEVELS and min(before.abilities.values()) < 5:
-        if before.abilities.get(ability, 5) >= 5:
-            raise Refused("Pick an ability below +5 to raise.")
-        hero = hero.replace(abilities=hero.abilities | {ability: hero.abilities[ability] + 1})
-        lines.append(f"{ability} is now {signed(hero.abilities[ability])}")
+    if not levelling.raises_an_ability(before):
+        ability = ""
+    elif before.abilities.get(ability, 5) >= 5:
+        raise Refused("Pick an ability below +5 to raise.")
     die = Roll("", (Dice("Hit Die", 1, CLASSES[name].hit_die),))
     rolled = turn.roll(die).total if how == "roll" else None
-    hero = hero.replace(levels=(*hero.levels, Level(name, rolled)))
-    if "hp" in hero.overrides:
-        gain = hero.max_life.by_the_book - before.max_life.by_the_book
-        hero = hero.replace(
-            overrides=hero.overrides | {"hp": min(9_999, hero.overrides["hp"] + gain)}
-        )
-    face = f" (rolled {rolled})" if rolled else ""
-    lines.insert(0, f"Maximum HP {before.max_life.value} → {hero.max_life.value}{face}")
-    lines += [f"PB is now {signed(hero.pb)}"] if hero.pb != before.pb else []
-    if CLASSES[name].casts_with and hero.classes[name] % 2:
-        lines.append(f"Tier {len(SPELL_SLOTS[hero.classes[name] - 1])} spells")
-    lines += [f"Choose a feat: {pick}" for pick in dict.fromkeys(legality.open_picks(hero))]
+    hero = levelling.levelled(before, name, rolled, ability)
+    lines = levelling.gains(before, hero, turn.house)
+    lines[0] += f" (rolled {rolled})" if rolled else ""
     rolls.report(turn, hero, f"Level {hero.level} {name}", lines, offer="feat")

@@ -32,7 +32,7 @@ def slot_for(hero: Hero, spell: Spell) -> int | None:
 
 def cannot_cast(hero: Hero, spell: Spell) -> str:
     """Why a spell cannot be cast, or "" if it can."""
-    if not hero.life and hero.fate != "last action":
+    if not hero.life and hero.unable:
         return f"{hero.title} is down at 0 HP, and cannot cast."
     if slot_for(hero, spell) is None:
         return f"{hero.title} has no slot of tier {spell.tier} or higher left."

@@ -7,20 +7,23 @@ from tableside.play.oswr.foes import add_foe as add_foe
 from tableside.play.state import State
 from tableside.play.turn import Turn, action, deed
 from tableside.rules import resolver, verdict
+from tableside.rules.features import passing
 from tableside.rules.oswr import weapons
 from tableside.rules.oswr.classes import CLASSES
 from tableside.rules.oswr.conditions import CONDITIONS
 from tableside.rules.oswr.game import NORMAL, OSWR
 from tableside.rules.oswr.hero import MOST_FATIGUE, Hero
-from tableside.rules.record import OneOf, Refused
+from tableside.rules.record import Note, OneOf, Refused
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Calc, Dice, Flat
+from tableside.rules.timer import Timer
 
+Trick = Annotated[str, OneOf("", *weapons.TRICKS)]
 Owed = Annotated[str, OneOf("fatigue", "concentration")]
 
 
-def damage_plan(state: State, spot: str) -> Roll:
+def damage_plan(state: State, spot: str, trick: str = "") -> Roll:
     """The damage for the attack on a card, with what is armed now and the attack's own features."""
     card, attack = rolls.open_roll(state, spot)
     if "attack" not in attack.tags:
@@ -35,6 +38,9 @@ def damage_plan(state: State, spot: str) -> Roll:
     offered = {chip.key for chip in resolver.offered(who, attack) if chip.general}
     manners = tuple(key for key in armed.chips if key in offered and who.chips[key].only_before)
     manner = weapons.damage_manner(attack) | resolver.manner_of(who, Setup(manners))
+    if trick and trick not in attack.tags:
+        raise Refused(f"{attack.title} can't {trick}.")
+    manner |= {trick} if trick else set()
     chips = (*paid, *resolver.affordable(who, unpaid).chips)
     begun = who.begin("damage", attack.subject, manner)
     planned = resolver.with_effects(who, begun, Setup(chips, armed.modifier))
@@ -42,8 +48,8 @@ def damage_plan(state: State, spot: str) -> Roll:
 
 
 @action("oswr-damage")
-def roll_damage(turn: Turn, spot: str) -> None:
-    planned = damage_plan(turn.state, spot)
+def roll_damage(turn: Turn, spot: str, trick: Trick = "") -> None:
+    planned = damage_plan(turn.state, spot, trick)
     card, attack = rolls.open_roll(turn.state, spot)
     who = turn.state.who(card.owner)
     unpaid = (key for key in planned.chips if who.chips[key].general or key not in attack.chips)
@@ -53,7 +59,25 @@ def roll_damage(turn: Turn, spot: str) -> None:
         left = (key for key in turn.state.play.pad.setup.chips if key not in planned.chips)
         turn.state = turn.state.with_pad(setup=Setup(tuple(left)))
     hidden = spot == "table" and turn.state.table.hide
-    rolls.lay(turn, spot, paid, turn.roll(planned), who.boosts - paid.boosts, hidden=hidden)
+    lines = [f"{trick.capitalize()} {weapons.TRICKS[trick]}"] if trick else []
+    if trick == "parry":
+        paid = paid.under(passing("Parry", "rule", Timer(until=("fight",)), f"{lines[0]}."))
+    boosts = who.boosts - paid.boosts
+    rolls.lay(turn, spot, paid, turn.roll(planned), boosts, hidden=hidden, lines=lines)
+
+
+def can_cleave(roll: Roll) -> bool:
+    return {"damage", "cleave", "melee"} <= {*roll.tags}
+
+
+@action("oswr-cleave")
+def cleave(turn: Turn, spot: str) -> None:
+    card, blow = rolls.open_roll(turn.state, spot)
+    if not can_cleave(blow):
+        raise Refused("Roll damage with a weapon that can Cleave first.")
+    planned = Roll("Cleave", (Dice("", 1, 4, "main"),), tags=("damage",), floor=0)
+    lines = ["To another Close foe, once a turn"]
+    rolls.make(turn, spot, turn.state.who(card.owner), planned, lines=lines, hidden=card.hidden)
 
 
 def owed_save(state: State, hero: Hero, title: str = "", stake: str = "") -> Roll:
@@ -116,3 +140,10 @@ def toggle_condition(turn: Turn, name: Annotated[str, OneOf(*CONDITIONS)]) -> No
     ending = name in hero.conditions
     turn.put(hero.replace(conditions=others if ending else (*others, name)))
     turn.say(hero, f"No longer {name}" if ending else name)
+
+
+@deed("oswr-allow", Hero)
+def allow(turn: Turn, warning: Note) -> None:
+    hero = turn.mine(Hero)
+    turn.put(hero.replace(allowed=(*hero.allowed[-499:], warning)))
+    turn.say(hero, f"The Referee allows it: {warning}")

@@ -6,6 +6,7 @@ from tableside.play import rolls
 from tableside.play.characters import FeaturePlace
 from tableside.play.fields import Typed, whole
 from tableside.play.oswr.fighting import con_save
+from tableside.play.passing import endings
 from tableside.play.turn import Turn, deed
 from tableside.rules import resolver
 from tableside.rules.oswr.gear import SUPPLY
@@ -14,6 +15,7 @@ from tableside.rules.record import OneOf, Refused
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, Flat, Term
+from tableside.rules.timer import DAY, HOUR, TURN
 
 
 def _changes(before: Hero, after: Hero) -> list[str]:
@@ -27,24 +29,22 @@ def _changes(before: Hero, after: Hero) -> list[str]:
     if any(before.slots_spent.values()) and not after.slots_spent:
         lines.append("Spell slots restored")
     lines += [f"No longer {name}" for name in before.conditions if name not in after.conditions]
-    for old, new in zip(before.features, after.features, strict=True):
-        if old != new:
-            lines.append(f"{old.title} {'ends' if old.active != new.active else 'is ready again'}")
-    return lines
+    for old, new in zip(before.owned, after.owned, strict=True):
+        lines += [f"{old.title} is ready again"] if new.spent < old.spent else []
+    return lines + endings(before, after)
 
 
 def _after_fight(hero: Hero) -> Hero:
-    return hero.refreshed("fight").replace(turning_failed=False)
+    return hero.after_time(0, "fight").refreshed("fight").replace(turning_failed=False)
 
 
-def _resting(hero: Hero, *refreshing: str) -> Hero:
-    """What any rest does. Rage and Hunter's Mark end; a home-made effect lasts until ended."""
+def _resting(hero: Hero, rounds: int, *refreshing: str) -> Hero:
+    """What any rest does, in the time that it takes."""
     if hero.life == 0:
         raise Refused(f"{hero.title} must get up from 0 HP before resting.")
-    features = tuple(own.replace(active=False) if own.book else own for own in hero.features)
     conditions = tuple(name for name in hero.conditions if name != "Shaken")
-    calm = _after_fight(hero).replace(features=features, conditions=conditions)
-    return calm.refreshed("fight", "rest", *refreshing)
+    calm = _after_fight(hero).after_time(rounds, "rest").replace(conditions=conditions)
+    return calm.refreshed("rest", *refreshing)
 
 
 def _hit_dice_roll(hero: Hero, title: str, dice: list[int]) -> Roll:
@@ -66,15 +66,16 @@ def _hit_dice_roll(hero: Hero, title: str, dice: list[int]) -> Roll:
 
 @deed("oswr-end-fight", Hero)
 def end_fight(turn: Turn) -> None:
-    turn.put(_after_fight(turn.mine(Hero)))
-    turn.say(turn.me, "The fight is over")
+    before = turn.mine(Hero)
+    turn.put(_after_fight(before))
+    turn.say(before, "; ".join(("The fight is over", *endings(before, turn.me))))
 
 
 @deed("oswr-breather", Hero)
 def breather(turn: Turn, choice: Annotated[str, OneOf("heal", "shake", "both")]) -> None:
     """`choice` is `heal`, `shake` (off a level of Fatigue), or `both` with an ally's help."""
     before = turn.mine(Hero)
-    hero = _resting(before).after_using(SUPPLY)
+    hero = _resting(before, TURN).after_using(SUPPLY)
     patch = (Dice("", 1, 4, "main"), Flat("CON", hero.score("CON")))
     healing = hero.healing(Roll("Breather: HP regained", patch, tags=("heal",), floor=0))
     if choice == "heal":
@@ -97,7 +98,7 @@ def nights_rest(turn: Turn, sheltered: bool, *counts: Typed) -> None:
         for (sides, left), count in zip(before.hit_dice_left().items(), counts, strict=False)
         for _ in range(whole(count, f"d{sides} Hit Dice", 0, min(left, 99)))
     ]
-    hero = _resting(before, "day").after_spending_dice(dice)
+    hero = _resting(before, 8 * HOUR, "day").after_spending_dice(dice)
     fed = hero.stock(SUPPLY) > 0
     eased = max(0, hero.fatigue - (2 if fed and sheltered else 1))
     hero = hero.after_using(SUPPLY) if fed else hero
@@ -116,10 +117,10 @@ def nights_rest(turn: Turn, sheltered: bool, *counts: Typed) -> None:
 @deed("oswr-haven", Hero)
 def safe_haven(turn: Turn) -> None:
     before = turn.mine(Hero)
-    hero = _resting(before, "day").replace(
+    days = turn.roll(Roll("", (Dice("Days", 1, 4), Flat("", 1)))).total
+    hero = _resting(before, days * DAY, "day").replace(
         wounds=0, fatigue=0, dice_spent={}, slots_spent={}, concentrating="", due=()
     )
-    days = turn.roll(Roll("", (Dice("Days", 1, 4), Flat("", 1)))).total
     rolls.report(turn, hero, f"Safe Haven: {days} days", _changes(before, hero))
 
 

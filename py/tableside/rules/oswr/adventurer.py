@@ -9,7 +9,7 @@ from typing import Annotated, Self
 from tableside.rules.character import Character
 from tableside.rules.features import DiceText
 from tableside.rules.oswr.classes import CLASSES, FIGHTER, TOP_LEVEL
-from tableside.rules.oswr.conditions import CONDITIONS
+from tableside.rules.oswr.conditions import CONDITIONS, HELPLESS
 from tableside.rules.oswr.game import ABILITIES, proficiency_bonus
 from tableside.rules.oswr.gear import ARMOUR, SHIELD, Item, Weapon
 from tableside.rules.record import (
@@ -55,7 +55,10 @@ class Spell(Record):
 
 
 class Attack(Record):
-    """Something to attack with. A spell attack names its `caster` class."""
+    """Something to attack with. A spell attack names its `caster` class.
+
+    `extra` is dice added to its damage. `mark` is the tag that its own effects need.
+    """
 
     name: str
     weapon: Weapon
@@ -63,6 +66,8 @@ class Attack(Record):
     bonus: int = 0
     both_hands: bool = False
     caster: str = ""
+    extra: str = ""
+    mark: str = ""
 
 
 class Adventurer(Character):
@@ -92,6 +97,7 @@ class Adventurer(Character):
     concentrating: Name = ""
     turning_failed: bool = False
     allowed: Annotated[tuple[Note, ...], LIST] = ()
+    pp: Amount = 0
 
     @property
     def level(self) -> int:
@@ -128,6 +134,31 @@ class Adventurer(Character):
     def dead(self) -> bool:
         return self.life == 0 and self.fate in ("dead", "last action")
 
+    @property
+    def unable(self) -> str:
+        """The warning for acting in a state that rules it out, or "" if the Referee allows it."""
+        return "" if self.helpless in self.allowed else self.helpless
+
+    @property
+    def helpless(self) -> str:
+        states = [name for name in self.conditions if name in HELPLESS]
+        states += [f"Fatigue {MOST_FATIGUE}"] if self.fatigue == MOST_FATIGUE else []
+        if not self.life and self.fate != "last action":
+            states.insert(0, "Dead" if self.dead else "Down" if self.fate else "Dying")
+        return f"{states[0]}: you can't act." if states else ""
+
+    @property
+    def purse(self) -> dict[str, int]:
+        return {"gp": self.gp, "pp": self.pp, "sp": self.sp, "cp": self.cp}
+
+    @property
+    def shield(self) -> Item | None:
+        return next((item for item in self.worn if item.base == SHIELD), None)
+
+    def with_item(self, index: int, **changes: object) -> Self:
+        item = self.items[index].replace(**changes)
+        return self.replace(items=(*self.items[:index], item, *self.items[index + 1 :]))
+
     def feats(self, name: str) -> int:
         """How many times the hero has taken a feat."""
         return sum(own.kind == "feat" and own.name == name for own in self.features)
@@ -160,6 +191,5 @@ class Adventurer(Character):
         """The hero with one fewer of an item."""
         for place, item in enumerate(self.items):
             if item.base == base and item.count:
-                used = item.replace(count=item.count - 1)
-                return self.replace(items=(*self.items[:place], used, *self.items[place + 1 :]))
+                return self.with_item(place, count=item.count - 1)
         raise Refused(f"{self.title} has no {base} left. Add some on the Sheet.")

@@ -60,3 +60,4 @@ CONDITIONS = listed(
     entry("Unconscious", "Out cold and Prone, with your hands empty."),
 )
 HOLD_STILL = ("Grappled", "Paralyzed", "Restrained", "Stunned", "Unconscious")
+HELPLESS = ("Incapacitated", "Paralyzed", "Stunned", "Unconscious")

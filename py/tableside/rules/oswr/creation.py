@@ -1,6 +1,7 @@
 """Making a first-level hero, by choice or by chance."""
 
 from bisect import bisect_right
+from functools import reduce
 from random import Random
 from typing import Annotated, ClassVar
 
@@ -9,22 +10,16 @@ from tableside.rules.features import Feature
 from tableside.rules.oswr import kits, legality
 from tableside.rules.oswr.ancestries import ANCESTRIES
 from tableside.rules.oswr.backgrounds import BACKGROUNDS
+from tableside.rules.oswr.book.goods import GOODS
 from tableside.rules.oswr.classes import CLASSES, FIGHTER, MAGIC_USER
+from tableside.rules.oswr.feats import FEAT_CHOICES as FEAT_CHOICES
 from tableside.rules.oswr.feats import FEATS
 from tableside.rules.oswr.game import ABILITIES
-from tableside.rules.oswr.gear import WEAPONS
+from tableside.rules.oswr.gear import bundle, stowed
 from tableside.rules.oswr.hero import ClassName, Hero, Level, Score, Spell
 from tableside.rules.oswr.hindrances import HINDRANCES
 from tableside.rules.record import LIST, Count, Keys, Name, OneOf
 
-# What a feat asks the player to name, with the usual answers.
-FEAT_CHOICES = {
-    "Adaptive Fighter": ("slashing", "piercing", "bludgeoning", "fire", "cold"),
-    "Favored Enemy": ("undead", "goblins", "beasts", "giants", "dragons"),
-    "Keen Senses": ("sight", "hearing", "smell"),
-    "Weapon Mastery": ("Medium", "Heavy", "Light"),
-    "Weapon Specialization": tuple(WEAPONS),
-}
 _OPENINGS = (
     "Al",
     "Bran",
@@ -60,17 +55,20 @@ def modifier(three_d6: int) -> int:
     return bisect_right((4, 6, 8, 10, 12, 14, 16, 18), three_d6) - 4
 
 
-def from_the_book(hero: Hero, kind: str, name: str) -> Feature:
-    """A book feature for a hero, with a sensible answer to anything that it asks."""
+def from_the_book(hero: Hero, kind: str, name: str, choice: str = "") -> Feature:
+    """A book feature for a hero. If no one has been asked its `choice`, it takes a sensible one."""
     options = FEAT_CHOICES.get(name, ()) if kind == "feat" else ()
     taken = {own.choice for own in hero.features if own.name == name}
     carried = [item.base for item in hero.items if item.base in options]
-    choice = next((each for each in (*carried, *options) if each not in taken), "")
+    choice = choice or next((each for each in (*carried, *options) if each not in taken), "")
     return Feature(name, kind, choice=choice, book=True)
 
 
 class HeroDraft(Draft):
-    """`abilities` are as rolled or typed, before the class and Human bonuses."""
+    """`abilities` are as rolled or typed, before the class and Human bonuses.
+
+    `choices` answers the feats that ask something. `bought` is paid for from the starting gold.
+    """
 
     tag: ClassVar[str] = "oswr"
 
@@ -85,6 +83,13 @@ class HeroDraft(Draft):
     kit: Name = ""
     picks: Annotated[dict[str, Name], LIST] = {}
     gold: Count = 0
+    choices: Annotated[dict[str, Name], LIST] = {}
+    bought: Annotated[tuple[Name, ...], LIST] = ()
+
+    @property
+    def gold_left(self) -> int:
+        spent = sum(GOODS[name].price or 0 for name in self.bought if name in GOODS)
+        return kits.STARTING_GOLD + self.gold - spent
 
     @property
     def kit_name(self) -> str:
@@ -105,12 +110,14 @@ class HeroDraft(Draft):
             languages=ANCESTRIES[self.ancestry].languages,
             down_the_line=self.method == "down the line",
             items=kits.packed(kit, [self.picks.get(str(n), "") for n in range(len(kit))]),
-            gp=kits.STARTING_GOLD + self.gold,
+            gp=max(0, self.gold_left),
             spells=(Spell("Read Magic", prepared=False),) if self.hero_class == MAGIC_USER else (),
         )
+        hero = hero.replace(items=reduce(stowed, map(bundle, self.bought), hero.items))
         chosen = [("feat", name) for name in self.feats]
         for kind, name in chosen + ([("hindrance", self.hindrance)] if self.hindrance else []):
-            hero = hero.replace(features=(*hero.features, from_the_book(hero, kind, name)))
+            taken = from_the_book(hero, kind, name, self.choices.get(name, ""))
+            hero = hero.replace(features=(*hero.features, taken))
         return hero
 
 

@@ -1,7 +1,9 @@
 """The book's feats. One without effects is a reminder."""
 
 from tableside.rules.features import Effect
+from tableside.rules.oswr.gear import WEAPONS
 from tableside.rules.oswr.shorthand import always, chip, edge, entry, listed
+from tableside.rules.timer import Timer
 
 _DEFLECT = entry(
     "Deflect Missiles",
@@ -88,6 +90,7 @@ FIGHTER_FEATS = listed(
         chip("succeed", "save", "WIS CHA", "against fear"),
         cost="boost",
         lasting=True,
+        timer=Timer(10, ("fight", "rest")),
     ),
     entry(
         "Second Wind",
@@ -213,6 +216,7 @@ GENERAL_FEATS = listed(
         chip("edge", "attack", cue="against your mark"),
         cost="boost",
         lasting=True,
+        timer=Timer(until=("rest",)),
     ),
     entry(
         "Improved Initiative",
@@ -278,3 +282,13 @@ REQUIRES = {
     "Stunning Strike": "Brawler",
 }
 REPEATABLE = ("Adaptive Fighter", "Weapon Specialization", "Keen Senses")
+# What a feat asks the player to name, with the usual answers.
+FEAT_CHOICES = {
+    "Adaptive Fighter": ("slashing", "piercing", "bludgeoning", "fire", "cold"),
+    "Favored Enemy": ("undead", "goblins", "beasts", "giants", "dragons"),
+    "Keen Senses": ("sight", "hearing", "smell"),
+    "Weapon Mastery": ("Medium", "Heavy", "Light"),
+    "Weapon Specialization": tuple(WEAPONS),
+}
+# Those whose answer must be one of its options, as the rules act on it.
+CLOSED_CHOICES = ("Weapon Mastery", "Weapon Specialization")

@@ -1,8 +1,10 @@
 """The book's weapons, armour and gear, and the items that a hero carries."""
 
+import re
+from functools import lru_cache
 from typing import Annotated
 
-from tableside.rules.features import DiceText
+from tableside.rules.features import DiceText, Feature
 from tableside.rules.oswr.shorthand import edge, listed
 from tableside.rules.record import Between, Count, Modifier, Name, Record
 
@@ -80,42 +82,85 @@ TOOLS = listed(
     edge("Healer's Kit", "check", "INT WIS", "to tend the hurt or sick"),
     edge("Climbing Kit", "check", "STR DEX", "to climb"),
 )
-OTHER_GEAR = (
-    *(
-        "Lantern",
-        "Flask of Oil",
-        "Rope",
-        "Grappling Hook",
-        "Hammer",
-        "Shovel",
-        "Wineskin",
-    ),
-    *(
-        "Bedroll",
-        "Tinderbox",
-        "Thieves' Tools",
-        "Herbalist's Kit",
-        "Disguise Kit",
-        "Spellbook",
-    ),
-    *("Arcane Focus", "Holy Symbol", "Holy Water", "Chalk & Charcoal", "Ink & Quill"),
-    *("Fine Clothes", "Manacles", "Silver Mirror"),
+HEALING = {
+    "Potion of Healing": "d6+1",
+    "Potion of Greater Healing": "2d6+2",
+    "Potion of Supreme Healing": "4d6+4",
+}
+# What burns for an hour, by what one of them is called.
+LIGHTS = {"Torches": "Torch", "Candles": "Candle"}
+HOLY_WATER = "Holy Water"
+_SUNDRIES = (
+    "Lantern, Flask of Oil, Rope, Grappling Hook, Hammer, Shovel, Wineskin, Waterskin, Small "
+    "Chest, Bedroll, Tinderbox, Cook's Tools, Thieves' Tools, Herbalist's Kit, Disguise Kit, "
+    "Poisoner's Kit, Alchemist's Supplies, Artisan's Tools, Brewer's Tools, Spellbook, Arcane "
+    "Focus, Holy Symbol, Holy Water, Chalk & Charcoal, Ink & Quill, Blank Book, Playing Cards, "
+    "Set of Dice, Musical Instrument, Fine Clothes, Perfume, Manacles, Chain (10 ft), Signal "
+    "Whistle, Silver Mirror"
 )
-GEAR = tuple(sorted({*CONTAINERS, *BUNDLES, *BULKY, *TOOLS, *OTHER_GEAR} - set(ARMOUR)))
-_BY_NAME = {name.lower(): name for name in (*WEAPONS, *ARMOUR, SHIELD, *GEAR)}
+OTHER_GEAR = tuple(_SUNDRIES.split(", "))
+GEAR = tuple(sorted({*CONTAINERS, *BUNDLES, *BULKY, *TOOLS, *HEALING, *OTHER_GEAR} - set(ARMOUR)))
+_ALIASES = {
+    "Staff": "Quarterstaff, Arcane Staff, Staff (Arcane)",
+    "Stones": "Sling Stones",
+    "Bolts": "Crossbow Bolts",
+    SHIELD: "Wooden Shield",
+    "Plate": "Full Plate",
+    SUPPLY: "Supplies, Rations",
+    "Rope": "50 ft Rope, Rope (50 ft)",
+    "Flask of Oil": "Oil, Oil Flask",
+    "10-Foot Pole": "10 ft Pole",
+    **{name: f"{name.removeprefix('Potion of ')} Potion" for name in HEALING},
+}
+# A bonus in a name, as in "Mace +1" or "+2 Chain".
+_PLUS = re.compile(r"^\+ ?(\d)(?= )|\(?\+ ?(\d)\)?$")
+_WORD = re.compile(r"[^\W_]+")
+_DOSES = {"potion": "Drink", "elixir": "Drink", "antidote": "Drink", "scroll": "Read"}
+
+
+@lru_cache(maxsize=1_024)
+def _key(name: str) -> str:
+    """A name without its case, spaces, punctuation, bonus, plural, or a last "armour" or "mail"."""
+    words = _WORD.findall(_PLUS.sub("", name.strip()).casefold())
+    joined = "".join(word for word in words if word not in ("a", "an", "and"))
+    return re.sub(r"(?:mail)?(?:armou?r)?(?:(?<=ch)es|s)?$", "", joined, count=1)
+
+
+_BY_NAME = {
+    _key(spelling): name
+    for name in (*WEAPONS, *ARMOUR, SHIELD, *GEAR)
+    for spelling in (name, *_ALIASES.get(name, name).split(", "))
+}
 
 
 def in_the_book(name: str) -> str:
     """The book's spelling of an item's name, or "" if it has no such item."""
-    return _BY_NAME.get(name.strip().lower(), "")
+    return _BY_NAME.get(_key(name), "")
+
+
+def named_within(name: str) -> str:
+    """The weapon or armour that a longer name mentions, such as the Mace in "Mace of Dawn"."""
+    words = _WORD.findall(name)
+    runs = (" ".join(words[at : at + size]) for size in (2, 1) for at in range(len(words)))
+    return next((b for b in map(in_the_book, runs) if b in (*WEAPONS, *ARMOUR, SHIELD)), "")
+
+
+def counted(text: str) -> tuple[int | None, str]:
+    """The count in "2 daggers", "Arrows (20)" or "Torches x6", if there is one, and the name."""
+    if found := re.fullmatch(r"([0-9]{1,4}) ?[x×]? (?!ft\b|foot\b|feet\b)(.+)", text):
+        return int(found[1]), found[2]
+    if found := re.fullmatch(r"(.+?)(?: \(([0-9]{1,4})\)|(?: x| ?×) ?([0-9]{1,4}))", text):
+        return int(found[2] or found[3]), found[1]
+    return None, text
 
 
 class Item(Record):
     """Something carried. It works as the book's item of the same name, or as the one it is `like`.
 
-    `damage` replaces a weapon's dice, or makes anything else a Medium melee weapon. `bonus` adds to
-    a weapon's attack and damage, or to armour's AC. `ready` means worn or, for a versatile weapon,
-    held in both hands.
+    `damage` replaces a weapon's dice, or makes anything else a Medium melee weapon, and `extra` is
+    rolled with them. `bonus` adds to a weapon's attack and damage, or to armour's AC. `ready` means
+    worn or, for a versatile weapon, held in both hands. `feature` holds its effects, charges and
+    note. What `heals`, or is `used_up`, goes when it is used.
     """
 
     name: Name = ""
@@ -125,6 +170,10 @@ class Item(Record):
     bonus: Modifier = 0
     damage: DiceText = ""
     slots: Annotated[int, Between(0, 99)] | None = None
+    extra: DiceText = ""
+    heals: DiceText = ""
+    used_up: bool = False
+    feature: Feature = Feature()
 
     @property
     def title(self) -> str:
@@ -133,6 +182,12 @@ class Item(Record):
     @property
     def base(self) -> str:
         return in_the_book(self.like or self.name)
+
+    @property
+    def plus(self) -> int:
+        """Its magic bonus, which its name may give."""
+        found = None if self.bonus else _PLUS.search(self.name.strip())
+        return int(found[1] or found[2]) if found else self.bonus
 
     @property
     def weapon(self) -> Weapon | None:
@@ -148,6 +203,22 @@ class Item(Record):
         return self.base in ARMOUR or self.base == SHIELD
 
     @property
+    def healing(self) -> str:
+        return self.heals.strip() or HEALING.get(self.base, "")
+
+    @property
+    def verb(self) -> str:
+        """What using one up is called, or "" if it is not that kind of thing."""
+        words = _WORD.findall((self.base or self.name).casefold())
+        dose = next((_DOSES[word] for word in words if word in _DOSES), "")
+        if dose and not self.weapon and "case" not in words:
+            return dose
+        if self.base in LIGHTS:
+            return "Light"
+        spent = self.used_up or self.healing or self.base in (SUPPLY, HOLY_WATER, "Flask of Oil")
+        return "Use" if spent else ""
+
+    @property
     def slots_taken(self) -> int:
         if self.slots is not None:
             return self.slots * self.count
@@ -156,3 +227,35 @@ class Item(Record):
         bulky = self.base in BULKY or (self.base in WEAPONS and "bulky" in WEAPONS[self.base].tags)
         bundles = -(-self.count // BUNDLES.get(self.base, 1))
         return bundles * (2 if bulky else 1)
+
+    def renamed_from(self, old: "Item") -> "Item":
+        """It stays what it was, unless its new name is exactly that of another in the book."""
+        if in_the_book(self.name):
+            return self.replace(like="") if self.like == old.base else self
+        kept = self.replace(like=old.base, bonus=self.bonus if self.plus else old.plus)
+        return kept.replace(used_up=True) if old.verb and not kept.verb else kept
+
+
+def bundle(name: str) -> Item:
+    """An item as it is sold: one of it, or a slot's worth."""
+    return Item(name, BUNDLES.get(name, 1))
+
+
+def worn_if_free(items: tuple[Item, ...], item: Item) -> Item:
+    """Armour goes on at once if none is worn, and so does a shield."""
+    rivals = (own for own in items if own.ready and own.count and own.wearable)
+    taken = any((own.base == SHIELD) == (item.base == SHIELD) for own in rivals)
+    return item.replace(ready=item.wearable and not taken)
+
+
+def stowed(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    """Some items with one more, which joins any stack of its exact kind."""
+    for place, own in enumerate(items):
+        if not item.wearable and own.replace(count=item.count, ready=False) == item:
+            more = own.replace(count=own.count + item.count)
+            return (
+                (*items[:place], more, *items[place + 1 :])
+                if more.count < 10_000
+                else (*items, item)
+            )
+    return (*items, worn_if_free(items, item))

@@ -1,13 +1,14 @@
 """An Olde Swords Reign character: their features, numbers and rolls."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import ClassVar, Self
 
 from tableside.rules.character import Derived
-from tableside.rules.features import Feature
+from tableside.rules.features import Effect, Feature
 from tableside.rules.game import Game, House
-from tableside.rules.oswr import numbers, stakes, weapons
+from tableside.rules.oswr import belongings, numbers, stakes, weapons
 from tableside.rules.oswr.adventurer import MOST_FATIGUE, Adventurer, ClassName, Level, Score, Spell
 from tableside.rules.oswr.ancestries import ANCESTRIES
 from tableside.rules.oswr.classes import CLASSES, EXPERT
@@ -49,7 +50,71 @@ class Hero(Adventurer):
             choice=feature.choice,
             spent=feature.spent,
             active=feature.active,
+            timer=feature.timer or known.timer,
         )
+
+    @cached_property
+    def owned(self) -> tuple[Feature, ...]:
+        held = (belongings.feature_of(item, place) for place, item in enumerate(self.items))
+        return (*self.features, *held)
+
+    def stored_feature(self, index: int) -> Feature:
+        place = index - len(self.features)
+        return self.features[index] if place < 0 else self.items[place].feature
+
+    def with_feature(self, index: int, **changes: object) -> Self:
+        if (place := index - len(self.features)) < 0:
+            return super().with_feature(index, **changes)
+        return self.with_item(place, feature=self.items[place].feature.replace(**changes))
+
+    def new_effect(self, index: int) -> Effect:
+        place = index - len(self.features)
+        return Effect(kinds=("attack",)) if place >= 0 and self.items[place].weapon else Effect()
+
+    @property
+    def running(self) -> tuple[Feature, ...]:
+        """A lapse in concentration keeps its spell stored, as a boost may yet rescue the save."""
+        return tuple(
+            each
+            for each in self.passing
+            if each.name == self.concentrating
+            or not (each.timer and "concentration" in each.timer.until)
+        )
+
+    def after_time(self, rounds: int, *events: str) -> Self:
+        return super().after_time(rounds, *events)._minding(self)
+
+    def free_of(self, name: str) -> Self:
+        return super().free_of(name)._minding(self)
+
+    def _minding(self, before: Self) -> Self:
+        """Concentration ends with the spell that it was on."""
+        name = self.concentrating
+        if name in before.under_way and name not in self.under_way:
+            owed = tuple(save for save in self.due if save != "concentration")
+            return self.replace(concentrating="", due=owed)
+        return self
+
+    def after_editing(self, before: Self, path: str) -> Self:
+        found = re.fullmatch(r"items\.(\d+)\.name", path)
+        if not found:
+            return self
+        old, new = before.items[int(found[1])], self.items[int(found[1])]
+        kept = new.renamed_from(old)
+        renamed = {f"{kind}:{old.title}": f"{kind}:{new.title}" for kind in ("attack", "damage")}
+        overrides = {renamed.get(key, key): number for key, number in self.overrides.items()}
+        hero = self.with_item(int(found[1]), like=kept.like, bonus=kept.bonus, used_up=kept.used_up)
+        return hero.replace(overrides=overrides)
+
+    def following(self, before: Self) -> Self:
+        """A typed maximum moves as the book's does. Leave to act lapses with the need for it."""
+        hero, typed = self, self.overrides.get("hp")
+        gain = self.max_life.by_the_book - before.max_life.by_the_book
+        if gain and typed is not None and typed == before.overrides.get("hp"):
+            hero = hero.replace(overrides=self.overrides | {"hp": max(1, min(9_999, typed + gain))})
+        if before.allowed and before.helpless in hero.allowed and hero.helpless != before.helpless:
+            hero = hero.replace(allowed=tuple(w for w in hero.allowed if w != before.helpless))
+        return super(Hero, hero).following(before)
 
     @property
     def inborn(self) -> tuple[Feature, ...]:
@@ -61,7 +126,7 @@ class Hero(Adventurer):
     def all_features(self) -> Iterator[Feature]:
         yield from GENERAL_RULES
         yield from weapons.MANNERS
-        yield from map(self.resolved, self.features)
+        yield from map(self.resolved, self.owned)
         yield from self.inborn
         yield from (CONDITIONS[name] for name in CONDITIONS if name in self.conditions)
         yield from (TOOLS[item.base] for item in self.items if item.count and item.base in TOOLS)
@@ -161,7 +226,8 @@ class Hero(Adventurer):
         return stakes.settled(self, roll, before, house)
 
     def at_new_session(self, house: House) -> Self:
-        return self.refreshed("session").replace(boosts=numbers.starting_pool(self, house).value)
+        fresh = super().at_new_session(house)
+        return fresh.replace(boosts=numbers.starting_pool(fresh, house).value)
 
     def owing(self, save: str) -> Self:
         return self.replace(due=(*self.due[-9:], save))

@@ -1,6 +1,6 @@
 """What a hero is still owed, and which of their choices the book forbids. These only warn."""
 
-from tableside.rules.oswr import numbers
+from tableside.rules.oswr import numbers, weapons
 from tableside.rules.oswr.classes import (
     CLASSES,
     EXPERT,
@@ -9,7 +9,9 @@ from tableside.rules.oswr.classes import (
     SPELL_SLOTS,
 )
 from tableside.rules.oswr.feats import (
+    CLOSED_CHOICES,
     EXPERT_FEATS,
+    FEAT_CHOICES,
     FEATS,
     FIGHTER_FEATS,
     GENERAL_FEATS,
@@ -116,6 +118,17 @@ def _feat_warnings(hero: Hero) -> list[str]:
             found.append(f"{name}: {lacks}.")
         if names.count(name) > 1 and name in FEATS and name not in REPEATABLE:
             found.append(f"{name} can be taken only once.")
+    chosen = [own for own in hero.features if own.book and own.name in FEAT_CHOICES]
+    answers = [(own.name, own.choice.strip().casefold()) for own in chosen]
+    for own, answer in zip(chosen, answers, strict=True):
+        if not answer[1]:
+            found.append(f"{own.name} needs a choice: tap it under Feats.")
+        elif own.name in CLOSED_CHOICES and answer[1] not in map(
+            str.casefold, FEAT_CHOICES[own.name]
+        ):
+            found.append(f"{own.title} names nothing that the book has.")
+        elif answers.count(answer) > 1 and own.name in REPEATABLE:
+            found.append(f"{own.title} is taken twice. Each needs another choice.")
     return found
 
 
@@ -136,6 +149,11 @@ def _gear_warnings(hero: Hero) -> list[str]:
             found.append(f"A Halfling can't wield a Heavy weapon: {name}.")
         if one_arm and "two-handed" in attack.weapon.tags:
             found.append(f"{name} needs two hands.")
+        # A bow or crossbow beside a shield is the book's own kit, so it warns only when it shoots.
+        tags = attack.weapon.tags
+        both = "two-handed" in tags or (attack.both_hands and "versatile" in tags)
+        if both and "ranged" not in tags and hero.shield:
+            found.append(weapons.two_hands(hero, name))
     return found
 
 

@@ -32,12 +32,12 @@ def armour_class(hero: Adventurer) -> Derived:
     parts = [("No armour", 10), ("DEX", dex)]
     if worn:
         armour = ARMOUR[worn.base]
-        parts = [(worn.title, armour.ac + worn.bonus)]
+        parts = [(worn.title, armour.ac + worn.plus)]
         if armour.most_dex is not None:
             parts.append((f"DEX, at most +{armour.most_dex}", min(dex, armour.most_dex)))
         elif armour.weight == 1:
             parts.append(("DEX", dex))
-    shields = [(item.title, 1 + item.bonus) for item in hero.worn if item.base == SHIELD]
+    shields = [(item.title, 1 + item.plus) for item in hero.worn if item.base == SHIELD]
     return hero.derive("ac", "AC", parts + shields[:1])
 
 
@@ -66,7 +66,7 @@ def capacity(hero: Adventurer) -> Derived:
 
 def load(hero: Adventurer) -> Derived:
     items = sum(item.slots_taken for item in hero.items)
-    coins = (hero.gp + hero.sp + hero.cp) // 100
+    coins = (hero.pp + hero.gp + hero.sp + hero.cp) // 100
     return hero.derive("load", "Slots used", [("Items", items), ("Coins, 100 to a slot", coins)])
 
 

@@ -5,6 +5,7 @@ from tableside.rules.features import general_rule
 from tableside.rules.notation import parse
 from tableside.rules.oswr.adventurer import Adventurer
 from tableside.rules.oswr.adventurer import Attack as Attack
+from tableside.rules.oswr.belongings import mark_of
 from tableside.rules.oswr.bonuses import as_terms, spell_attack
 from tableside.rules.oswr.classes import CLASSES, MAGIC_USER
 from tableside.rules.oswr.gear import SHIELD, Weapon
@@ -32,6 +33,13 @@ MANNERS = (
 )
 # The book has 23. Play works out the odds of each on every tap.
 MOST_WEAPONS = 40
+# What a hit can do for a damage die one step lower.
+TRICKS = {
+    "crush": "knocks the foe Prone",
+    "hook": "moves the foe 5 ft",
+    "parry": "gives the next attack on you Setback",
+}
+_DIE_STEPS = (2, 3, 4, 6, 8, 10, 12)
 # What an attack passes on to its damage roll.
 CARRIED = frozenset(("two-handed", "thrown", "critical"))
 
@@ -39,8 +47,10 @@ CARRIED = frozenset(("two-handed", "thrown", "critical"))
 def carried(hero: Adventurer) -> list[Attack]:
     """An attack for each different weapon in the hero's gear."""
     found = (
-        Attack(item.title, weapon, item.base, item.bonus, item.ready)
-        for item in hero.items
+        Attack(
+            item.title, weapon, item.base, item.plus, item.ready, "", item.extra, mark_of(item, n)
+        )
+        for n, item in enumerate(hero.items)
         if item.count and (weapon := item.weapon)
     )
     return list(dict.fromkeys(found))
@@ -123,7 +133,7 @@ def _tags(hero: Adventurer, attack: Attack, manner: frozenset[str]) -> set[str]:
         tags.add("melee")
         if "versatile" in tags and (attack.both_hands or "two-handed" in manner):
             tags.add("two-handed")
-    return tags | (manner & {"critical"})
+    return tags | (manner & {"critical"}) | ({attack.mark} if attack.mark else set())
 
 
 def attack_roll(hero: Adventurer, name: str, manner: frozenset[str]) -> Roll:
@@ -141,6 +151,10 @@ def damage_roll(hero: Adventurer, name: str, manner: frozenset[str]) -> Roll:
     if not dice:
         raise Refused(f"{name} has no damage of its own. Roll the spell's dice.")
     terms = [term.replace(role="main") for term in parse(dice).terms]
+    if not manner.isdisjoint(TRICKS):
+        terms = [_step_lower(term) for term in terms]
+    if attack.extra.strip():
+        terms += [term.replace(label=term.label or name) for term in parse(attack.extra).terms]
     if "critical" in tags:
         terms = [doubled(term) for term in terms]
     return Roll(
@@ -151,6 +165,17 @@ def damage_roll(hero: Adventurer, name: str, manner: frozenset[str]) -> Roll:
         floor=0,
         subject=name,
     )
+
+
+def _step_lower(term: Term) -> Term:
+    if not isinstance(term, Dice):
+        return term
+    return term.replace(sides=max((n for n in _DIE_STEPS if n < term.sides), default=term.sides))
+
+
+def two_hands(hero: Adventurer, name: str) -> str:
+    """The warning for using a weapon in both hands, if a shield is in the way."""
+    return f"{name} takes two hands, and you wear a shield." if hero.shield else ""
 
 
 def damage_manner(attack: Roll) -> frozenset[str]:

@@ -1,20 +1,27 @@
 """The pages of guided creation, in the book's order."""
 
+from collections import Counter
+from functools import partial
+
 from tableside.play import characters
 from tableside.play.oswr import building
 from tableside.rules.oswr import kits, legality, numbers
 from tableside.rules.oswr.ancestries import ANCESTRIES
 from tableside.rules.oswr.backgrounds import BACKGROUNDS
+from tableside.rules.oswr.book.goods import Good
 from tableside.rules.oswr.classes import CLASSES
 from tableside.rules.oswr.creation import HeroDraft
+from tableside.rules.oswr.feats import FEAT_CHOICES
 from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.oswr.hindrances import HINDRANCES
 from tableside.rules.terms import signed
 from tableside.ui import handlers
 from tableside.ui.forms import bound, fields
-from tableside.ui.html import Child, Html, el
-from tableside.ui.oswr.levelling import feat_list, picks_text
-from tableside.ui.scene import Scene
+from tableside.ui.html import Child, Does, Html, el
+from tableside.ui.oswr import dialogs as own
+from tableside.ui.oswr.levelling import Asking, choices, feat_list, picks_text
+from tableside.ui.oswr.shop import buy_button, shelves
+from tableside.ui.scene import Dialog, Scene
 from tableside.ui.widgets import (
     button,
     choice_row,
@@ -160,10 +167,39 @@ def _past(scene: Scene, draft: HeroDraft) -> Child:
 
 def _feats(scene: Scene, draft: HeroDraft) -> Child:
     hero = draft.finished()
-    listed = feat_list(scene, hero, lambda name: building.toggle_draft_feat.does(name), draft.feats)
+
+    def picking(name: str) -> Does:
+        asks = name in FEAT_CHOICES and name not in draft.feats
+        return own.draft_choice.opens(name) if asks else building.toggle_draft_feat.does(name)
+
+    listed = feat_list(scene, hero, picking, draft.feats)
     return el("p.pinned", picks_text(hero), role="status"), section(
         "Feats", listed, _warnings(draft)
     )
+
+
+@own.draft_choice.draws
+def draft_choice(scene: Scene, feat: Asking) -> Dialog | None:
+    draft = scene.state.draft
+    if not isinstance(draft, HeroDraft):
+        return None
+    return choices(scene, draft.finished(), feat, partial(building.toggle_draft_feat.does, feat))
+
+
+def _shopping(scene: Scene, draft: HeroDraft) -> Child:
+    def buying(good: Good) -> Child:
+        return buy_button(good, building.buy_for_draft.does(good.name), draft.gold_left)
+
+    bought = (
+        button(
+            f"{name} ×{count} ✕" if count > 1 else f"{name} ✕",
+            building.return_for_draft.does(name),
+            aria_label=f"Put {name} back",
+        )
+        for name, count in Counter(draft.bought).items()
+    )
+    left = el("p.pinned", f"{draft.gold_left} gp to spend", role="status")
+    return left, section("Shop", el("div.cloud", bought), shelves(scene, buying), _warnings(draft))
 
 
 def _kit(scene: Scene, draft: HeroDraft) -> Child:
@@ -178,16 +214,16 @@ def _kit(scene: Scene, draft: HeroDraft) -> Child:
         )
         return ", ".join(names)
 
-    own = kits.KITS[draft.hero_class]
+    offered = kits.KITS[draft.hero_class]
     listed = [
         choice_row(name, contents(kit), building.choose_kit.does(name), name == draft.kit_name)
-        for name, kit in own.items()
+        for name, kit in offered.items()
     ]
     gold = f"You rolled {draft.gold} gp." if draft.gold else "Roll 4d4 × 10 gp and buy your own."
     listed.append(
         choice_row("Gold instead", gold, building.roll_for_draft.does("gold"), bool(draft.gold))
     )
-    options = kits.choices(own.get(draft.kit_name, ()))
+    options = kits.choices(offered.get(draft.kit_name, ()))
     chosen = draft.replace(picks={str(n): each[0] for n, each in enumerate(options)} | draft.picks)
     picks = (
         bound(
@@ -196,6 +232,8 @@ def _kit(scene: Scene, draft: HeroDraft) -> Child:
         for n, each in enumerate(options)
     )
     basics = note("Everyone also has a backpack, 6 torches, 6 Supply, a wineskin and 25 gp.")
+    if draft.gold:
+        return section("Starting kit", rows(listed), basics), _shopping(scene, draft)
     return section("Starting kit", rows(listed), fields(picks), basics, _warnings(draft))
 
 

@@ -7,7 +7,6 @@ from tableside.rules.oswr.game import BOOK
 from tableside.rules.oswr.hero import Hero, Spell
 from tableside.rules.oswr.spells import spell_list
 from tableside.rules.record import Count
-from tableside.rules.terms import signed
 from tableside.ui import handlers
 from tableside.ui.forms import bound, fields, text_field
 from tableside.ui.html import Html, el, join
@@ -58,17 +57,15 @@ def about_spell(spell: Spell) -> str:
     return " · ".join(filter(None, (f"Tier {spell.tier}", spell.dice, *marks, spell.note)))
 
 
-def magic(scene: Scene, hero: Hero) -> Html | None:
-    if not (hero.casters or hero.spells):
-        return None
+def magic_page(scene: Scene, hero: Hero) -> Html:
     ready = sum(spell.prepared for spell in hero.spells)
     figures = []
     for caster in hero.casters:
         attack, prepared = numbers.spell_attack(hero, caster), numbers.prepared(hero, caster)
         figures += [
             number_cell(numbers.spell_dc(hero, caster)),
-            number_cell(attack, signed(attack.value)),
-            number_cell(prepared, f"{ready}/{prepared.value}", "Prepared"),
+            number_cell(attack.replace(signed=True)),
+            number_cell(prepared, f"Prepared: {ready} of"),
         ]
     spells = (
         link_row(

@@ -5,12 +5,11 @@ from tableside.play import characters
 from tableside.play.calls import ENTERED
 from tableside.play.oswr import resting
 from tableside.rules.features import Feature
-from tableside.rules.oswr.creation import FEAT_CHOICES
+from tableside.rules.oswr.feats import FEAT_CHOICES
 from tableside.ui.games import MoreViews
 from tableside.ui.html import Does
-from tableside.ui.oswr import creation, recovery, reference, table
+from tableside.ui.oswr import creation, editing, gear, recovery, reference, sheet, table
 from tableside.ui.oswr.paper import paper
-from tableside.ui.oswr.sheet import sheet
 
 
 def _use(feature: Feature) -> Does:
@@ -20,7 +19,7 @@ def _use(feature: Feature) -> Does:
 
 
 MORE = MoreViews(
-    sheet,
+    editing.forms,
     paper,
     steps=creation.STEPS,
     ways=creation.random_way,
@@ -53,4 +52,9 @@ MORE = MoreViews(
     table_extras=table.first_contact,
     new_foe=table.new_foe,
     foe=table.foe,
+    tabs=sheet.tabs,
+    subtitle=sheet.subtitle,
+    emblem=sheet.emblem,
+    by_hand={"hp": "Set by hand, it still moves with CON, levels and feats."},
+    against_harm=gear.sunder_button,
 )

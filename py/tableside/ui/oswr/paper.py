@@ -1,82 +1,74 @@
-"""A hero's printed sheet."""
+"""A hero's printed sheet, from the same pieces as the screen's."""
 
 from tableside.rules.oswr import numbers
 from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.oswr.hero import MOST_FATIGUE, Hero
-from tableside.rules.terms import signed
-from tableside.ui.html import Html, el
+from tableside.ui.html import Child, Html, el
+from tableside.ui.oswr import gear, sheet
 from tableside.ui.oswr.magic import about_spell
-from tableside.ui.oswr.sheet import attack_tags, formula, speed_name
 from tableside.ui.scene import Scene
 from tableside.ui.sheet.features import description
 from tableside.ui.sheet.paper import block, boxes, circles, page
+from tableside.ui.sheet.pieces import figure, roll_figure, shown
 
 
 def paper(scene: Scene, hero: Hero) -> Html:
-    about = (hero.summary, hero.background, f"{hero.xp:,} XP", hero.languages)
-    dice = " ".join(f"{left}d{sides}" for sides, left in hero.hit_dice_left().items())
-    abilities = boxes(
-        *(
-            (
-                name,
-                (
-                    signed(hero.score(name)),
-                    el("small", f"save {signed(numbers.save(hero, name).value)}"),
-                ),
-            )
-            for name in ABILITIES
-        )
-    )
-    pools = boxes(
-        ("HP", f"{hero.life} / {hero.max_life.value}"),
-        ("AC", hero.ac.value),
-        ("PB", signed(hero.pb)),
-        ("Boost Dice", hero.boosts),
-        ("Hit Dice", dice),
-        ("Speed", speed_name(hero)),
-        ("Fatigue", el("small", circles(MOST_FATIGUE, hero.fatigue))),
-    )
-    attacks = (
+    abilities = (
         (
             name,
-            f"{formula(hero, 'attack', name)} to hit"
-            + (f", {formula(hero, 'damage', name)}" if each.weapon.damage else "")
-            + f" ({attack_tags(hero, each.replace(name=name))})",
+            (
+                roll_figure(hero, "check", name),
+                el("small", "save ", roll_figure(hero, "save", name)),
+            ),
         )
-        for name, each in hero.attacks.items()
+        for name in ABILITIES
     )
-    casting = []
-    for caster in hero.casters:
-        casting.append((caster, f"spell DC {numbers.spell_dc(hero, caster).value}"))
-        for tier in range(1, 7):
-            if most := numbers.spell_slots(hero, caster, tier).value:
-                casting.append(
-                    (f"Tier {tier}", circles(most, most - hero.slots_left(caster, tier)))
-                )
+    pools = boxes(
+        ("HP", (figure("life", hero.life), " / ", shown(hero.max_life))),
+        ("AC", shown(hero.ac)),
+        ("PB", shown(hero.number("pb", ()))),
+        ("Boost Dice", figure("pool", hero.boosts)),
+        ("Hit Dice", el("small", sheet.hit_dice(hero))),
+        ("Speed", sheet.speed(hero)),
+        ("Fatigue", el("small", circles(MOST_FATIGUE, hero.fatigue))),
+    )
     features = (*map(hero.resolved, hero.features), *hero.inborn)
+    gold, others = gear.coins(hero)
     items = (
         (
-            item.title,
-            (f"×{item.count}" if item.count != 1 else "")
-            + " (worn)" * (item.wearable and item.ready),
+            gear.counted_title(item) + " (worn)" * (item.wearable and item.ready),
+            gear.about_item(hero, item),
         )
         for item in hero.items
     )
-    carried = f"Gear · {numbers.load(hero).value} of {numbers.capacity(hero).value} slots"
+    states = (*hero.conditions, *hero.under_way)
+    about = (sheet.subtitle(hero), " · ", figure("xp", f"{hero.xp:,}"), " XP")
     return page(
         hero,
-        " · ".join(filter(None, about)),
-        (abilities, pools),
-        block("Attacks", attacks),
-        block("Conditions", ((name, "") for name in hero.conditions), "run-on"),
-        block(
-            "Feats and traits", ((each.title, description(hero, each)[:200]) for each in features)
-        ),
-        block("Spell slots", casting, "run-on"),
-        block("Spells", ((spell.title, about_spell(spell)[:120]) for spell in hero.spells)),
-        block(
-            carried,
-            (*items, ("Coins", f"{hero.gp:,} gp, {hero.sp:,} sp, {hero.cp:,} cp")),
-            "run-on",
-        ),
+        (about, f" · {hero.languages}" if hero.languages else None),
+        (boxes(*abilities), pools),
+        block("Attacks", ((name, _attack(hero, name)) for name in hero.attacks)),
+        block("Just now", ((name, "") for name in states), "run-on"),
+        block("Feats and traits", ((each.title, description(hero, each)) for each in features)),
+        block("Spell slots", _casting(hero), "run-on"),
+        block("Spells", ((spell.title, about_spell(spell)) for spell in hero.spells)),
+        block("Gear", (("Coins", (gold, " ", others)), ("Carrying", gear.carried(hero)), *items)),
     )
+
+
+def _attack(hero: Hero, name: str) -> Child:
+    damage = (", ", roll_figure(hero, "damage", name)) if hero.attacks[name].weapon.damage else None
+    about = sheet.about_attack(hero, name)
+    return roll_figure(hero, "attack", name), " to hit", damage, f" ({about})" if about else None
+
+
+def _casting(hero: Hero) -> list[tuple[Child, Child]]:
+    lines: list[tuple[Child, Child]] = []
+    for caster in hero.casters:
+        lines.append((caster, ("spell DC ", shown(numbers.spell_dc(hero, caster)))))
+        for tier in range(1, 7):
+            slots = numbers.spell_slots(hero, caster, tier)
+            if slots.value:
+                marks = circles(slots.value, slots.value - hero.slots_left(caster, tier))
+                lines.append((f"Tier {tier}", (marks, " of ", shown(slots))))
+    return lines

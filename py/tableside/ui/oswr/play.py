@@ -4,12 +4,12 @@ from tableside.manifests.oswr import MANIFEST
 from tableside.play import characters, pad, rolls
 from tableside.play.oswr import casting, fighting
 from tableside.play.state import Card, State
-from tableside.rules import resolver
+from tableside.rules import resolver, verdict
 from tableside.rules.character import Character
-from tableside.rules.oswr import numbers
+from tableside.rules.oswr import numbers, weapons
 from tableside.rules.oswr.classes import DRUIDIC, HALLOWED
 from tableside.rules.oswr.game import DIFFICULTIES, OSWR
-from tableside.rules.oswr.hero import MOST_FATIGUE, Hero, Spell
+from tableside.rules.oswr.hero import Hero, Spell
 from tableside.rules.record import Refused
 from tableside.rules.roll import FAILURE, SUCCESS, TIE, Roll
 from tableside.rules.terms import signed
@@ -87,6 +87,8 @@ def _magic(scene: Scene, hero: Hero) -> Html:
             listed.append(_spell_tile(hero, spell, place))
     add = then_open(casting.add_spell.does(hero), own.spell, len(hero.spells))
     listed.append(tile("Add a spell", "+", add))
+    if not hero.life and hero.unable:
+        slots = [_allow(hero, hero.unable, "")]
     return join(el("div.segments.slots", slots), el("div.tiles.two.tall", listed))
 
 
@@ -99,7 +101,7 @@ def _spell_tile(hero: Hero, spell: Spell, place: int) -> Html:
 
 
 def _stats(hero: Hero) -> Html:
-    return stat(hero.ac.value, "AC", dialogs.derived.opens("ac"))
+    return stat(hero.ac.value, "AC", dialogs.derived.opens("ac"), test_id="ac")
 
 
 def _dying(scene: Scene, hero: Hero) -> Child:
@@ -140,18 +142,22 @@ def _due(scene: Scene, hero: Hero) -> Child:
 def _strip(hero: Hero) -> Child:
     states = [*hero.conditions]
     if hero.fatigue:
-        states.append(
-            f"Fatigue {hero.fatigue}" + ": Incapacitated" * (hero.fatigue == MOST_FATIGUE)
-        )
+        states.append(f"Fatigue {hero.fatigue}")
+    stopped = hero.unable.partition(":")[0]
     stop = characters.edit.does(hero.id, "concentrating", "Concentrating on", "")
     return (
-        (button(state, own.conditions.opens()) for state in states),
+        (
+            button(
+                f"{state}: can't act" if state == stopped else state, own.conditions.opens(), "harm"
+            )
+            for state in states
+        ),
         button(
             f"{hero.concentrating} ✕",
             stop,
             aria_label=f"Stop concentrating on {hero.concentrating}",
         )
-        if hero.concentrating
+        if hero.concentrating and hero.concentrating not in hero.under_way
         else None,
     )
 
@@ -183,6 +189,33 @@ def _follow_ups(card: Card, who: Character, spot: str) -> Html | None:
     if _deals_damage(card, who):
         return button("Damage", fighting.roll_damage.does(spot), "main", data_testid="roll-damage")
     return None
+
+
+def _warning(who: Character, roll: Roll) -> str:
+    """What is against the book about a roll that has been made, unless the Referee allows it."""
+    if not isinstance(who, Hero) or {"check", "attack"}.isdisjoint(roll.tags):
+        return ""
+    both = weapons.two_hands(who, roll.subject) if {"attack", "two-handed"} <= {*roll.tags} else ""
+    return who.unable or ("" if both in who.allowed else both)
+
+
+def _allow(hero: Hero, warning: str, look: str = "text") -> Html:
+    return button("The Referee allows it ›", fighting.allow.does(hero, warning), look)
+
+
+def _offers(scene: Scene, card: Card, spot: str) -> Child:
+    who, roll = scene.state.who(card.owner), card.roll
+    if roll is None or not isinstance(who, Hero):
+        return None
+    offers = [_allow(who, warning)] if (warning := _warning(who, roll)) else []
+    if "melee" in roll.tags and _deals_damage(card, who):
+        for trick in filter(roll.tags.__contains__, weapons.TRICKS):
+            dice = verdict.formula(fighting.damage_plan(scene.state, spot, trick))
+            label = f"{trick.capitalize()} for {dice}: {weapons.TRICKS[trick]} ›"
+            offers.append(button(label, fighting.roll_damage.does(spot, trick), "text"))
+    if fighting.can_cleave(roll):
+        offers.append(button("Dropped it? Cleave for d4 ›", fighting.cleave.does(spot), "text"))
+    return offers
 
 
 def _remark(card: Card) -> str | None:
@@ -232,6 +265,8 @@ VIEWS = GameViews(
     named_targets=DIFFICULTIES,
     due=_due,
     next_roll=_damage,
+    offers=_offers,
+    caution=_warning,
     credit=(
         "Its ",
         outside_link(OSWR.name, "https://osreign.com"),

@@ -1,270 +1,213 @@
-"""A hero's sheet. Every number explains itself or rolls when it is tapped."""
+"""A hero's sheet as it is read: its tabs, and the pages for the hero, their feats and story."""
 
-from tableside.play import characters, rolls
 from tableside.play.calls import ENTERED
-from tableside.play.oswr import building
-from tableside.rules import verdict
+from tableside.play.oswr import building, fighting
+from tableside.rules import resolver
 from tableside.rules.oswr import legality, numbers, weapons
-from tableside.rules.oswr.ancestries import ANCESTRIES
 from tableside.rules.oswr.backgrounds import BACKGROUNDS
-from tableside.rules.oswr.classes import CLASSES, TOP_LEVEL, XP
+from tableside.rules.oswr.belongings import mark_of
+from tableside.rules.oswr.classes import (
+    DRUIDIC,
+    EXPERT,
+    FIGHTER,
+    HALLOWED,
+    MAGIC_USER,
+    TOP_LEVEL,
+    XP,
+)
 from tableside.rules.oswr.game import ABILITIES
+from tableside.rules.oswr.gear import Item
 from tableside.rules.oswr.hero import Hero
-from tableside.rules.resolver import Setup, obstacle, plan
-from tableside.rules.terms import plain, signed
+from tableside.rules.terms import signed
 from tableside.ui import dialogs
-from tableside.ui.forms import bound, fields, form, form_field, select, text_field
+from tableside.ui.games import Part
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.oswr import dialogs as own
-from tableside.ui.oswr.gear import gear
-from tableside.ui.oswr.magic import magic
+from tableside.ui.oswr.gear import gear_page
+from tableside.ui.oswr.levelling import add_feats
+from tableside.ui.oswr.magic import magic_page
 from tableside.ui.scene import Dialog, Scene
-from tableside.ui.sheet.features import add_button, feature_rows
-from tableside.ui.sheet.pieces import number_cell
-from tableside.ui.widgets import (
-    button,
-    buttons,
-    link_row,
-    note,
-    row,
-    rows,
-    section,
-    then_clear,
+from tableside.ui.sheet.features import add_button, effects_text, feature_rows
+from tableside.ui.sheet.pieces import (
+    as_planned,
+    aside,
+    bar,
+    box,
+    cell,
+    figure,
+    headline,
+    life_box,
+    line,
+    listing,
+    number_cell,
+    roller,
+    shown,
 )
+from tableside.ui.shell.numbers import amount_dialog
+from tableside.ui.widgets import button, buttons, link_row, note, row
+
+_EMBLEMS = {FIGHTER: "sword", EXPERT: "key", HALLOWED: "sun", DRUIDIC: "leaf", MAGIC_USER: "moon"}
+_FEET_A_STEP = 15
+# The tags that say nothing a player needs in the middle of a fight.
+_DULL = ("light", "medium", "heavy", "bulky", "unarmed", "versatile")
 
 
-def sheet(scene: Scene, hero: Hero) -> Child:
+def tabs(hero: Hero) -> dict[str, Part]:
+    magic: dict[str, Part] = {"Magic": magic_page} if hero.casters or hero.spells else {}
+    return {"Hero": _hero_page, "Gear": gear_page, **magic, "Feats": _feats_page, "Story": _story}
+
+
+def subtitle(hero: Hero) -> str:
+    return " · ".join(filter(None, (hero.summary, hero.background)))
+
+
+def emblem(hero: Hero) -> str:
+    return _EMBLEMS[hero.levels[0].name]
+
+
+def speed(hero: Hero) -> Html:
+    steps = numbers.speed(hero)
+    return shown(steps, f"{steps.value * _FEET_A_STEP} ft")
+
+
+def hit_dice(hero: Hero) -> Html:
+    pools = (
+        join(
+            ", " if place else None,
+            figure(f"left:d{sides}", left),
+            " of ",
+            shown(most),
+            f" d{sides}",
+        )
+        for place, (sides, left) in enumerate(hero.hit_dice_left().items())
+        if (most := numbers.hit_dice(hero, sides))
+    )
+    return join(pools)
+
+
+def _hero_page(scene: Scene, hero: Hero) -> Child:
+    picks = len(legality.open_picks(hero))
     return (
-        _identity(scene, hero),
-        _abilities(scene, hero),
-        _to_settle(hero),
-        _numbers(scene, hero),
+        life_box(
+            hero,
+            aside(("Hit Dice: ", hit_dice(hero)), own.rest.opens()),
+            number_cell(hero.ac),
+            number_cell(hero.number("pb", ())),
+            cell(speed(hero), "Speed", dialogs.derived.opens("speed")),
+        ),
+        _scores(scene, hero),
+        _warnings(hero),
         _attacks(scene, hero),
-        magic(scene, hero),
-        _features(hero),
-        gear(scene, hero),
-        _growth(scene, hero),
-    )
-
-
-def formula(hero: Hero, kind: str, subject: str) -> str:
-    return verdict.formula(plan(hero, kind, subject, Setup()))
-
-
-def _identity(scene: Scene, hero: Hero) -> Html:
-    many = len(hero.classes) > 1
-    classes = (
-        select(
-            scene,
-            f"Class ({levels})" if many else "Class",
-            name,
-            building.set_class.does(hero, place, ENTERED),
-            tuple(CLASSES),
-            "double",
-        )
-        for place, (name, levels) in enumerate(hero.classes.items())
-    )
-    most = hero.max_life
-    return section(
-        "Character",
-        fields(
-            bound(scene, hero, "name", "Name", kind="wide", autocapitalize="words"),
-            classes,
-            text_field(scene, "Level", hero.level, building.set_level.does(hero, ENTERED), "count"),
-            bound(scene, hero, "ancestry", "Ancestry", tuple(ANCESTRIES)),
-            text_field(
-                scene,
-                "Max HP",
-                most.value,
-                characters.override.does(hero, "hp", ENTERED),
-                "count",
-                placeholder=most.by_the_book,
-            ),
-            text_field(
-                scene, "HP now", hero.life, characters.set_life.does(hero.id, ENTERED), "count"
-            ),
-            columns=3,
+        _experience(hero),
+        buttons(
+            button("Rest", own.rest.opens(), "outline"),
+            button("Conditions", own.conditions.opens(), "outline"),
+            button(f"Choose {picks} feat{'s' * (picks > 1)}", own.feats.opens(), "main")
+            if picks
+            else None,
         ),
     )
 
 
-def _abilities(scene: Scene, hero: Hero) -> Html:
-    def roller(kind: str, ability: str) -> Html:
-        bonus = formula(hero, kind, ability)
-        face = (el("b", bonus), " ", el("i", kind.capitalize()))
-        return button(
-            face,
-            rolls.roll_plain.does(hero, kind, ability),
-            aria_label=f"Roll {ability}: {bonus} {kind}",
+def _scores(scene: Scene, hero: Hero) -> Html:
+    shields = (
+        el(
+            "div",
+            roller(scene, hero, "check", name, el("span", name), look="score"),
+            roller(scene, hero, "save", name, look="save"),
         )
+        for name in ABILITIES
+    )
+    about = el("p.legend", "Saves below each ability · ● proficient")
+    return el("div", el("div.scores", shields), about)
 
-    # The fields come first in the page, so that a keyboard's Next key runs through all six.
-    scores = (bound(scene, hero, f"abilities.{name}", name) for name in ABILITIES)
-    rollers = (roller(kind, name) for kind in ("check", "save") for name in ABILITIES)
-    return section("Abilities", el("div.abilities", scores), el("div.abilities", rollers))
 
-
-def _to_settle(hero: Hero) -> Html | None:
-    listed = [
+def _warnings(hero: Hero) -> Html | None:
+    listed = (
         row(
-            warning,
+            text,
             None,
-            button("Allow", building.allow.does(hero, warning), aria_label=f"Allow: {warning}"),
+            button("Allow", fighting.allow.does(hero, text), aria_label=f"Allow: {text}"),
         )
-        for warning in legality.warnings(hero)
-    ]
-    return (
-        section(
-            "Warnings",
-            rows(listed),
-            note("These are against the book, but the Referee can allow them."),
-        )
-        if listed
-        else None
+        for text in legality.warnings(hero)
     )
+    return listing("Against the book, unless the Referee allows it", listed)
 
 
-def _numbers(scene: Scene, hero: Hero) -> Html:
+def about_attack(hero: Hero, name: str) -> str:
+    """What sets a weapon apart: what it is, its tags, its ammunition and its own effects."""
+    attack = hero.attacks[name]
+    weapon, parts = attack.weapon, []
+    if attack.base and not Item(attack.name).base:
+        parts.append(attack.base)
+    parts += [f"{signed(attack.bonus)} weapon"] if attack.bonus else []
+    parts.append(", ".join(tag for tag in weapon.tags if tag not in _DULL).capitalize())
+    if "versatile" in weapon.tags:
+        two = f"{weapon.two_handed_damage} in two hands"
+        parts.append("in two hands" if attack.both_hands else two)
+    if any(item.base == weapon.ammunition for item in hero.items if weapon.ammunition):
+        parts.append(f"{hero.stock(weapon.ammunition)} {weapon.ammunition.lower()}")
+    parts += [f"+{attack.extra.strip().removeprefix('+')}"] if attack.extra.strip() else []
+    if not as_planned(hero, "attack", name).has("pb"):
+        parts.append("not proficient")
+    for place, item in enumerate(hero.items):
+        if attack.mark and mark_of(item, place) == attack.mark:
+            parts.append(effects_text(hero, item.feature.effects).removesuffix("."))
+    return " · ".join(filter(None, parts))
+
+
+def _attacks(scene: Scene, hero: Hero) -> Child:
     house = scene.state.settings.house
-    speed = numbers.speed(hero)
-    dice = (
-        number_cell(numbers.hit_dice(hero, sides), f"{left}/{numbers.hit_dice(hero, sides).value}")
-        for sides, left in hero.hit_dice_left().items()
-    )
-    grid = el(
-        "div.grid.of-3",
-        number_cell(hero.max_life, name="Max HP"),
-        number_cell(hero.ac),
-        number_cell(hero.number("pb", house), signed(hero.pb)),
-        number_cell(speed, speed_name(hero), "Speed"),
-        number_cell(numbers.starting_pool(hero, house), name="Boosts a session"),
-        dice,
-    )
-    states = ", ".join((*hero.conditions, *([f"Fatigue {hero.fatigue}"] if hero.fatigue else [])))
-    return section(
-        "Numbers",
-        grid,
-        rows(
-            link_row("Conditions and Fatigue", states or "None", own.conditions.opens()),
-            link_row("Rest", "A Breather, a Night's Rest or a Safe Haven", own.rest.opens()),
-            link_row("All numbers", "Where each comes from; set any by hand", own.numbers.opens()),
-        ),
-    )
-
-
-def speed_name(hero: Hero) -> str:
-    return numbers.SPEEDS[max(0, min(numbers.speed(hero).value, 3))]
-
-
-@own.numbers.draws_for(Hero)
-def all_numbers(scene: Scene, hero: Hero) -> Dialog:
-    keys = ["hp", "ac", "pb", "boosts", "speed", "slots", "load", "languages", *ABILITIES]
-    keys += [f"save:{ability}" for ability in ABILITIES]
-    keys += [f"hit dice:{sides}" for sides in hero.hit_dice_left()]
-    for name, attack in hero.attacks.items():
-        keys += [] if attack.caster else [f"attack:{name}"]
-        keys += [f"damage:{name}"] if attack.weapon.damage else []
-    for caster in hero.casters:
-        keys += [f"{kind}:{caster}" for kind in ("spell dc", "spell attack", "prepared")]
-        keys += [f"tier:{caster}:{tier}" for tier in range(1, 7)]
-    listed = []
-    for number in (hero.number(key, scene.state.settings.house) for key in keys):
-        parts = " · ".join(f"{name}: {plain(amount)}" for name, amount in number.parts)
-        how = (
-            parts
-            if number.override is None
-            else f"Set by hand; the book gives {number.by_the_book}"
-        )
-        listed.append(
-            link_row(
-                f"{number.name}: {plain(number.value)}", how, dialogs.derived.opens(number.key)
-            )
-        )
-    return Dialog("All numbers", rows(listed))
-
-
-def attack_tags(hero: Hero, attack: weapons.Attack) -> str:
-    untrained = not (attack.caster or plan(hero, "attack", attack.name, Setup()).has("pb"))
-    return ", ".join((*attack.weapon.tags, *(["not proficient"] if untrained else [])))
-
-
-def _attacks(scene: Scene, hero: Hero) -> Html:
-    house = scene.state.settings.house
-    barred = {
-        name: obstacle(hero, plan(hero, "attack", name, Setup()), house) for name in hero.attacks
-    }
-
-    def roller(kind: str, name: str) -> Html:
-        dice = formula(hero, kind, name)
-        what = "To hit" if kind == "attack" else "Damage"
-        face = (el("b", dice), " ", el("i", what))
-        return button(
-            face,
-            rolls.roll_plain.does(hero, kind, name),
-            "stat",
-            aria_label=f"Roll {name}: {dice} {what}",
-            disabled=kind == "attack" and bool(barred[name]),
-        )
-
     listed = (
         link_row(
             name,
-            barred[name] or attack_tags(hero, attack.replace(name=name)),
+            resolver.obstacle(hero, as_planned(hero, "attack", name), house)
+            or about_attack(hero, name),
             dialogs.derived.opens(
-                f"attack:{name}" if not attack.caster else f"spell attack:{attack.caster}"
+                f"spell attack:{each.caster}" if each.caster else f"attack:{name}"
             ),
-            roller("attack", name),
-            roller("damage", name) if attack.weapon.damage else None,
+            roller(scene, hero, "attack", name),
+            roller(scene, hero, "damage", name) if each.weapon.damage else None,
         )
-        for name, attack in hero.attacks.items()
+        for name, each in hero.attacks.items()
     )
     more = len(weapons.carried(hero)) > weapons.MOST_WEAPONS
     limit = f"Only the first {weapons.MOST_WEAPONS} weapons in your gear become attacks."
-    return section("Attacks", rows(listed), el("p.warning", limit) if more else None)
+    return listing("", listed), el("p.warning", limit) if more else None
 
 
-def _features(hero: Hero) -> Html:
-    picks = len(legality.open_picks(hero))
-    choose = f"Choose {picks} feat{'s' * (picks > 1)}" if picks else "Add a feat"
-    inborn = (row(feature.title, feature.text) for feature in hero.inborn)
-    return section(
-        "Feats and traits",
-        rows(feature_rows(hero), inborn),
-        buttons(
-            button(choose, own.feats.opens(), "main" if picks else "outline"),
-            button("Add a hindrance", own.hindrances.opens(), "outline"),
-        ),
-        el("h3", "Add your own, with an effect"),
-        buttons(add_button(hero, kind, kind.capitalize()) for kind in ("feat", "spell", "item")),
+def _experience(hero: Hero) -> Html:
+    gained = headline(figure("xp", f"{hero.xp:,}"), "XP", own.xp.opens())
+    if hero.level == TOP_LEVEL:
+        return box(line(gained, note("The highest level")))
+    start, goal = XP[hero.level - 1], XP[hero.level]
+    onward = aside(f"Level {hero.level + 1} at {goal:,} ›", own.level.opens())
+    if hero.xp >= goal:
+        onward = buttons(button("Level up", own.level.opens(), "main"))
+    return box(line(gained, onward), bar(hero.xp - start, goal - start))
+
+
+@own.xp.draws_for(Hero)
+def gain_xp(scene: Scene, hero: Hero) -> Dialog:
+    return amount_dialog(scene, f"{hero.xp:,} XP", "Gain XP", building.gain_xp.does(hero, ENTERED))
+
+
+def _feats_page(scene: Scene, hero: Hero) -> Child:
+    return (
+        listing("Feats", feature_rows(hero, others=("hindrance", "item")), empty="None yet."),
+        listing("Hindrances", feature_rows(hero, ("hindrance",))),
+        listing("Ancestry and class", (row(each.title, each.text) for each in hero.inborn)),
+        add_feats(hero),
+        buttons(add_button(hero, "feat", "Make your own")),
     )
 
 
-def _growth(scene: Scene, hero: Hero) -> Html:
-    top = hero.level == TOP_LEVEL
-    earned = not top and hero.xp >= XP[hero.level]
-    towards = (
-        "The highest level." if top else f"Level {hero.level + 1} comes at {XP[hero.level]:,} XP."
-    )
-    gain = then_clear(building.gain_xp.does(hero, scene.form("screen xp")), "screen xp")
+def _story(scene: Scene, hero: Hero) -> Child:
     knows = BACKGROUNDS.get(hero.background)
-    extra = numbers.extra_languages(hero).value
-    return join(
-        section(
-            "Experience",
-            fields(
-                bound(scene, hero, "xp", "XP"),
-                form(gain, "Add", form_field(scene, "screen xp", "XP gained", "count")),
-            ),
-            note(towards),
-            aside=None
-            if top
-            else button("Level up", own.level.opens(), "main" if earned else "outline"),
-        ),
-        section(
-            "Story",
-            bound(scene, hero, "background", "Background", suggestions=BACKGROUNDS),
-            note(f"Add PB to checks about {knows}.") if knows else None,
-            bound(scene, hero, "languages", "Languages"),
-            note(f"You may know {extra} more than your ancestry gives.") if extra else None,
-        ),
+    return listing(
+        "",
+        row(hero.background, f"Add PB to checks about {knows}." if knows else "Background")
+        if hero.background
+        else None,
+        row(hero.languages, "Languages") if hero.languages else None,
     )

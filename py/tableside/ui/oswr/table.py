@@ -6,7 +6,6 @@ from tableside.play.calls import ENTERED
 from tableside.play.fields import Typed
 from tableside.play.table import seated
 from tableside.rules.character import Character
-from tableside.rules.oswr import numbers
 from tableside.rules.oswr.game import ABILITIES, NORMAL
 from tableside.rules.oswr.hero import Hero
 from tableside.rules.oswr.monster import FEARLESS, Monster
@@ -15,6 +14,7 @@ from tableside.ui import handlers
 from tableside.ui.forms import bound, fields, form_field, select
 from tableside.ui.html import Child, Html, el
 from tableside.ui.scene import Scene
+from tableside.ui.sheet.pieces import as_planned, bonus
 from tableside.ui.widgets import button, buttons, closing, note, row, rows
 
 
@@ -22,7 +22,7 @@ def glance(who: Character) -> Child:
     if not isinstance(who, Hero):
         return who.summary
     saves = [
-        f"{name}\N{NO-BREAK SPACE}{signed(numbers.save(who, name).value)}" for name in ABILITIES
+        f"{name}\N{NO-BREAK SPACE}{bonus(as_planned(who, 'save', name))}" for name in ABILITIES
     ]
     return el("strong", f"AC {who.ac.value}"), " · saves ", " ".join(saves)
 

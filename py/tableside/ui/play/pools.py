@@ -105,7 +105,9 @@ def derived(scene: Scene, me: Character, key: str) -> Dialog:
         "signed" if number.signed else "count",
         placeholder=book,
     )
-    kept = note("A number set by hand stays, whatever else changes.")
+    kept = note(
+        views_of(me).more().by_hand.get(key, "Set by hand, it stays whatever else changes.")
+    )
     foot = join(
         button(f"Use the book's {book}", closing(characters.override.does(me, key, "")))
         if number.override is not None
