@@ -56,7 +56,7 @@ def add_character(turn: Turn, character: Character) -> None:
 
 @action("start-draft")
 def start_draft(turn: Turn, game: Annotated[str, Known(lambda _: Family(Draft))]) -> None:
-    turn.state = turn.state.replace(draft=Family(Draft)[game]())
+    turn.state = turn.state.replace(draft=Family(Draft)[game].blank())
     turn.label = "Started a character"
 
 

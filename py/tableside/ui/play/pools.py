@@ -17,6 +17,13 @@ from tableside.ui.widgets import button, buttons, closing, note, rows, toggle
 REASONS = ("Played up a hindrance", "A memorable moment", "Made the game more fun")
 
 
+def harm_typed(scene: Scene, who: Character) -> str:
+    """The amount on the life dialog's pad, less whatever is switched on to soak it."""
+    typed, soaks = scene.form("amount"), who.derive("soak", "", ()).sometimes
+    soaked = [amount for n, (_, amount) in enumerate(soaks) if scene.form(f"soak {n}")]
+    return str(max(0, int(typed[:9]) - sum(soaked))) if soaked and typed.isdecimal() else typed
+
+
 @dialogs.life.draws
 def life(scene: Scene, id: str) -> Dialog | None:
     who = scene.state.find(id)
@@ -25,9 +32,7 @@ def life(scene: Scene, id: str) -> Dialog | None:
     typed = scene.form("amount")
     soaks = who.derive("soak", "", ()).sometimes
     soaked = [n for n, _ in enumerate(soaks) if scene.form(f"soak {n}")]
-    harm = typed
-    if soaked and typed.isdecimal():
-        harm = str(max(0, int(typed[:9]) - sum(soaks[n][1] for n in soaked)))
+    harm = harm_typed(scene, who)
     resisted = (
         toggle(
             f"{name}: {amount} less",

@@ -12,10 +12,12 @@ from tableside.ui.shell.app import App
 from tableside.ui.widgets import button
 
 
-def editor(scene: Scene, me: Character, path: str, what: str, *body: Child) -> Dialog:
+def editor(
+    scene: Scene, me: Character, path: str, what: str, *body: Child, remove: Call | None = None
+) -> Dialog:
     """The dialog for the entry at a path such as `items.2`. `what` names its kind."""
     title, adding = value_at(me, path).title, scene.view.adding
-    remove = handlers.instead.does(characters.remove.does(me.id, path, title))
+    remove = remove or handlers.instead.does(characters.remove.does(me.id, path, title))
     foot = join(
         None if adding else button("Remove", remove, "harm"),
         button("Cancel", handlers.close.does()),
