@@ -71,7 +71,7 @@ def test_creation_gives_each_die_to_one_stat_and_half_the_ma_die_in_boosts(
     night.do("flex-assign", "MA", str(die))
     night.do("finish-draft")
     assert sorted(night.flex.stats.values()) == [6, 8, 10, 12]
-    assert (night.flex.stats["MA"], night.me.boosts, night.flex.actions) == (die, pool, 3)
+    assert (night.flex.stats["MA"], night.me.boosts, night.flex.actions) == (die, pool, 4)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_advantage_added_late_keeps_the_first_d20() -> None:
 
 
 def test_each_extra_action_point_buys_an_advantage_die() -> None:
-    night = ninja()
+    night = ninja(base_actions=3)
     night.choose("Bought advantage", "Bought advantage")
     assert (night.roll("stat", "PS", 3, 9, 5, 1).total, night.flex.actions) == (10, 1)
     night.choose("Bought advantage", "Bought advantage")
@@ -142,7 +142,7 @@ def test_each_repeat_in_a_round_adds_a_disadvantage_die() -> None:
     assert [sneak(10), sneak(10, 6), sneak(10, 6, 2)] == [10, 6, 2]
     assert names(night.last, "Stealth again")
     night.do("flex-round")
-    assert (sneak(10), night.flex.actions) == (10, 3)
+    assert (sneak(10), night.flex.actions) == (10, 4)
 
 
 def test_a_skill_on_the_roll_that_opens_a_round_counts_toward_repeats() -> None:
@@ -155,11 +155,11 @@ def test_a_skill_on_the_roll_that_opens_a_round_counts_toward_repeats() -> None:
 def test_passive_defence_is_bare_but_for_boosts_and_active_adds_bonuses_for_a_point() -> None:
     night = ninja(features=(*sample().features, Feature("Quick", "trait", effects=(Effect(),))))
     night.choose("skill:Acrobatics")
-    assert (night.roll("passive", "PA", 10, 5).total, night.flex.actions) == (15, 3)
+    assert (night.roll("passive", "PA", 10, 5).total, night.flex.actions) == (15, 4)
     assert night.boost(2).total == 17
     night.choose("skill:Acrobatics")
     assert night.roll("active", "PA", 10, 5).total == 20
-    assert (night.boost(1).total, night.flex.actions) == (21, 2)
+    assert (night.boost(1).total, night.flex.actions) == (21, 3)
 
 
 def test_a_skill_keeps_to_its_stat_an_ability_runs_out_and_a_power_costs_power() -> None:
@@ -187,7 +187,7 @@ def test_a_deficiency_takes_its_points_or_its_fixed_penalty_even_from_passive_de
 
 def test_a_rest_heals_refills_and_works_on_three_deficiencies() -> None:
     ills = tuple(Deficiency(name, 4) for name in ("Burn", "Cut", "Dread", "Fever"))
-    night = ninja(wounds=15, power_spent=4, boosts=1, deficiencies=ills)
+    night = ninja(base_life=20, wounds=15, power_spent=4, boosts=1, deficiencies=ills)
     night.do("use", "2")
     assert "at most 3" in night.refusal("flex-rest", "0", "1", "2", "3")
     night.do("flex-rest", "0", "1", "3", faces=[4, 3, 4, 8])
@@ -200,7 +200,7 @@ def test_a_rest_heals_refills_and_works_on_three_deficiencies() -> None:
 
 
 def test_the_dead_do_not_rest_and_a_failure_has_no_prompts() -> None:
-    night = ninja(wounds=20)
+    night = ninja(wounds=13)
     assert "dead" in night.refusal("flex-rest")
     night.roll("stat", "PS", 1, 1)
     assert "no prompts" in night.refusal("complication", "play")

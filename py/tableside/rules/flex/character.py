@@ -6,6 +6,15 @@ from typing import Annotated, ClassVar, Self
 
 from tableside.rules.character import Character, Derived
 from tableside.rules.features import Chip, Effect, Feature
+from tableside.rules.flex.attacks import (
+    SAVED,
+    Attack,
+    as_attack,
+    for_itself,
+    for_other_rolls,
+    is_attack,
+    own_tag,
+)
 from tableside.rules.flex.game import (
     FLEX,
     GENERAL_RULES,
@@ -13,6 +22,7 @@ from tableside.rules.flex.game import (
     STAT_DICE,
     STATS,
 )
+from tableside.rules.flex.skills import stats_of
 from tableside.rules.game import Game, House
 from tableside.rules.notation import parse
 from tableside.rules.record import (
@@ -25,14 +35,29 @@ from tableside.rules.record import (
     Record,
     Refused,
 )
-from tableside.rules.roll import Roll
-from tableside.rules.terms import Dice, Term
+from tableside.rules.roll import FAILURE, Roll
+from tableside.rules.terms import Dice, Flat, Term
 
 REPEATABLE = ("skill", "ability", "power")
 Stats = Annotated[dict[str, Annotated[int, OneOf(*STAT_DICE)]], Keys(*STATS)]
 Life = Annotated[int, Between(1, 9_999)]
 USUAL_STATS = dict(zip(STATS, STARTING_DICE, strict=True))
+# What a record means when it leaves these out. A new character follows the game's rules instead.
 USUAL_LIFE = 20
+USUAL_ACTIONS = 3
+ACTIONS_A_ROUND = 4
+MOST_LEVELS = 99
+# The tag of damage that its attack has paid for.
+PAID = "paid"
+_DEFENDING_AGAIN = Feature(
+    "Active defence again", effects=(Effect("disadvantage", 1, ("active",)),)
+)
+
+
+def price_text(pool: str, price: int) -> str:
+    if pool == "boost":
+        return FLEX.boosts(price)
+    return f"{price} action point{'s' * (price != 1)}" if pool == "action" else f"{price} {pool}"
 
 
 class Deficiency(Record):
@@ -53,21 +78,29 @@ class Deficiency(Record):
 
 
 class FlexCharacter(Character):
-    """`round` is 0 outside a fight. `repeats` lists what has been used in this round."""
+    """`round` is 0 outside a fight. `repeats` lists what has been used in this round.
+
+    `base_life` is a maximum typed in for the present level, or None to follow the formula.
+    `paid_for` names the attack that has been paid for, and whose damage is yet to be rolled.
+    """
 
     tag: ClassVar[str] = "flex"
     game: ClassVar[Game] = FLEX
 
     concept: Name = ""
     stats: Stats = USUAL_STATS
-    base_life: Life = USUAL_LIFE
+    base_life: Life | None = USUAL_LIFE
     base_power: Count = 0
-    base_actions: Annotated[int, Between(1, 20)] = 3
+    base_actions: Annotated[int, Between(1, 20)] = USUAL_ACTIONS
     power_spent: Count = 0
     actions_spent: Count = 0
     round: Count = 0
     repeats: Annotated[tuple[str, ...], LIST] = ()
     deficiencies: Annotated[tuple[Deficiency, ...], LIST] = ()
+    level: Annotated[int, Between(1, MOST_LEVELS)] = 1
+    attacks: Annotated[tuple[Attack, ...], LIST] = ()
+    defended: bool = False
+    paid_for: str = ""
 
     @property
     def summary(self) -> str:
@@ -75,7 +108,24 @@ class FlexCharacter(Character):
 
     @cached_property
     def max_life(self) -> Derived:
-        return self.derive("hp", "Maximum life", [("Base", self.base_life)], least=1)
+        parts = [("Base", 10), ("Half the PS die", self.stats["PS"] // 2)]
+        if self.base_life is not None:
+            parts = [("As entered, with levels gained since", self.base_life)]
+        elif later := self.level - 1:
+            parts.append(
+                (f"Later levels, {later} × {self.life_a_level}", later * self.life_a_level)
+            )
+        return self.derive("hp", "Maximum life", parts, least=1)
+
+    @property
+    def life_a_level(self) -> int:
+        return 5 + self.stats["PS"] // 2
+
+    def levelled(self) -> Self:
+        if self.level == MOST_LEVELS:
+            raise Refused(f"A sheet goes up to level {MOST_LEVELS}.")
+        typed = self.base_life and min(9_999, self.base_life + self.life_a_level)
+        return self.replace(level=self.level + 1, base_life=typed).following(self)
 
     @property
     def max_power(self) -> Derived:
@@ -92,7 +142,7 @@ class FlexCharacter(Character):
 
     @classmethod
     def blank(cls) -> Self:
-        return cls().rested()
+        return cls(base_life=None, base_actions=ACTIONS_A_ROUND).rested()
 
     def new_feature(self, kind: str) -> Feature:
         stats = ("PS",) if kind == "skill" else ()
@@ -104,6 +154,9 @@ class FlexCharacter(Character):
             uses=int(kind == "ability"),
             refresh="rest",
         )
+
+    def new_effect(self, index: int) -> Effect:
+        return Effect(kinds=("damage",)) if index >= len(self.features) else Effect()
 
     def number(self, key: str, house: House) -> Derived:
         known = {
@@ -125,9 +178,71 @@ class FlexCharacter(Character):
     def standard_dice(self) -> bool:
         return sorted(self.stats.values()) == sorted(STARTING_DICE)
 
+    @cached_property
+    def skills(self) -> dict[str, Feature]:
+        """The skills by title. Of two with one title, the first."""
+        return {each.title: each for each in reversed(self.features) if each.kind == "skill"}
+
+    @cached_property
+    def owned(self) -> tuple[Feature, ...]:
+        return (*self.features, *(attack.feature for attack in self.attacks))
+
+    def stored_feature(self, index: int) -> Feature:
+        return self.owned[index]
+
+    def with_feature(self, index: int, **changes: object) -> Self:
+        if index < len(self.features):
+            return super().with_feature(index, **changes)
+        attacks, at = list(self.attacks), index - len(self.features)
+        attacks[at] = attacks[at].replace(feature=attacks[at].feature.replace(**changes))
+        return self.replace(attacks=tuple(attacks))
+
+    @cached_property
+    def arsenal(self) -> dict[int, Attack]:
+        """The saved attacks and the plain features that have damage dice, by `owned` place."""
+        plain = {n: as_attack(each) for n, each in enumerate(self.features) if is_attack(each)}
+        return plain | dict(enumerate(self.attacks, len(self.features)))
+
+    def attack_at(self, place: int) -> Attack:
+        if place not in self.arsenal:
+            raise Refused(f"{self.title} has no such attack.")
+        return self.arsenal[place]
+
+    def place_of(self, roll: Roll) -> int | None:
+        """Where the attack that made a roll is now. The sheet may have changed since."""
+        name = roll.title.rpartition(" ")[0]
+        places = [
+            n for n, each in self.arsenal.items() if SAVED in roll.tags and each.title == name
+        ]
+        return min(places, key=lambda place: str(place) != roll.subject, default=None)
+
+    def after_editing(self, before: Self, path: str) -> Self:
+        """An attack keeps its skill through a new name, and rolls a stat that the skill helps."""
+        pairs = zip(before.features, self.features, strict=True)
+        titles = {old.title: new.title for old, new in pairs if old is before.skills.get(old.title)}
+        attacks = []
+        for attack in self.attacks:
+            if skill := self.skills.get(titles.get(attack.skill, "")):
+                attack, stats = attack.replace(skill=skill.title), stats_of(skill)
+                if stats and attack.ability not in stats:
+                    unlinked = attack.replace(skill="")
+                    attack = unlinked if path.endswith(".stat") else attack.replace(stat=stats[0])
+            attacks.append(attack)
+        return self.replace(attacks=tuple(attacks))
+
     def all_features(self) -> Iterator[Feature]:
         yield from GENERAL_RULES
-        yield from self.features
+        for place, feature in enumerate(self.owned):
+            if attack := self.arsenal.get(place):
+                yield for_other_rolls(feature)
+                yield for_itself(attack, place)
+                if feature.kind in REPEATABLE and (times := self.repeats.count(feature.title)):
+                    again = Effect("disadvantage", min(times, 99), needs=(own_tag(place),))
+                    yield Feature(f"{feature.title} again", effects=(again,))
+            else:
+                yield feature
+        if self.defended:
+            yield _DEFENDING_AGAIN
         for each in self.deficiencies:
             if each.size:
                 stats = (each.stat,) if each.stat else ()
@@ -136,9 +251,9 @@ class FlexCharacter(Character):
 
     def begin(self, kind: str, subject: str, manner: frozenset[str]) -> Roll:
         if kind == "damage":
-            gear = self.features[int(subject)]
-            terms = tuple(term.replace(role="main") for term in parse(gear.dice).terms)
-            return Roll(f"{gear.title} damage", terms, tags=("damage",), floor=0)
+            return self._damage(int(subject))
+        if kind == "attack":
+            return self._attack(int(subject))
         terms = (Dice("", 1, 20, "d20"), Dice(subject, 1, self.stats[subject], "main"))
         # Passive defence is a bare roll: without the `d20` tag, no bonus fits it.
         title, tags = {
@@ -148,6 +263,26 @@ class FlexCharacter(Character):
             "passive": (f"{subject} passive defence", ("passive",)),
         }[kind]
         return Roll(title, terms, tags=tags, ability=subject)
+
+    def _attack(self, place: int) -> Roll:
+        attack = self.arsenal[place]
+        roll = self.begin("opposed", attack.ability, frozenset())
+        return roll.replace(
+            title=f"{attack.title} attack",
+            terms=roll.terms + ((Flat(attack.title, attack.bonus),) if attack.bonus else ()),
+            tags=(*roll.tags, "attack", SAVED, own_tag(place)),
+            notes=() if attack.stat else (f"No stat is set, so it uses {attack.ability}",),
+            subject=str(place),
+        )
+
+    def _damage(self, place: int) -> Roll:
+        gear, attack = self.owned[place], self.arsenal.get(place)
+        terms = tuple(term.replace(role="main") for term in parse(gear.dice).terms)
+        roll = Roll(f"{gear.title} damage", terms, tags=("damage",), floor=0)
+        if attack is None:
+            return roll
+        tags = (*roll.tags, SAVED, own_tag(place))
+        return roll.replace(tags=tags, ability=attack.ability, subject=str(place))
 
     def term_named(self, name: str) -> Term | None:
         stat = name.upper()
@@ -161,17 +296,37 @@ class FlexCharacter(Character):
         )
         return (penalty,) if times else ()
 
+    def after_choosing(self, chip: Chip) -> Self:
+        feature = self._as_stored(chip.feature)
+        if feature.lasting:
+            return self
+        paid = self._paying(feature)
+        return paid.replace(paid_for=feature.title) if feature.costly and feature.dice else paid
+
     def after_paying(self, feature: Feature) -> Self:
-        paid = super().after_paying(feature)
-        if paid.round and feature.kind in REPEATABLE:
-            return paid.replace(repeats=(*paid.repeats[-99:], feature.title))
-        return paid
+        prepaid = feature.title == self.paid_for and not feature.lasting
+        return self.replace(paid_for="") if prepaid else self._paying(feature)
+
+    def _paying(self, feature: Feature) -> Self:
+        return super().after_paying(feature)._noting(feature)
+
+    def _noting(self, *used: Feature) -> Self:
+        titles = (each.title for each in used if each.kind in REPEATABLE)
+        return self.replace(repeats=(*self.repeats, *titles)[-100:]) if self.round else self
+
+    def _as_stored(self, feature: Feature) -> Feature:
+        """The feature behind a chip, which may hold only some of its effects."""
+        stored = (self.owned[place] for place in self.arsenal)
+        same = (each for each in stored if each.name == feature.name)
+        return next((each for each in same if for_other_rolls(each) == feature), feature)
 
     def after_refunding(self, feature: Feature) -> Self:
         repeats = list(self.repeats)
         if feature.title in repeats:
             repeats.remove(feature.title)
-        return super().after_refunding(feature).replace(repeats=tuple(repeats))
+        paid_for = "" if feature.title == self.paid_for else self.paid_for
+        repaid = super().after_refunding(self._as_stored(feature))
+        return repaid.replace(repeats=tuple(repeats), paid_for=paid_for)
 
     def after_regaining(self, pool: str, price: int) -> Self:
         if pool == "power":
@@ -193,23 +348,66 @@ class FlexCharacter(Character):
 
     def after_roll(self, roll: Roll, before: Roll | None, house: House) -> tuple[Self, list[str]]:
         if before is None and "active" in roll.tags:
-            paid = self.after_spending("action", 1)
-            if not self.round:
-                # This defence opened the round, so what was used on it counts toward repeats.
-                used = (self.chips[key].feature for key in roll.chips)
-                paid = paid.replace(repeats=tuple(f.title for f in used if f.kind in REPEATABLE))
-            return paid, ["1 action point spent"]
+            return self._acting(roll, 1).replace(defended=True), ["1 action point spent"]
+        if (place := self.place_of(roll)) is not None:
+            if "attack" in roll.tags:
+                return self._after_attack(roll, place, first=before is None)
+            if before is None:
+                return self._after_damage(roll, place)
         if roll.stake == "heal":
             healed = self.after_healing(roll, before)
             # The rest's own report covers the first roll.
             return healed, [f"Life {self.life} → {healed.life}"] if before else []
         return self, []
 
+    def _acting(self, roll: Roll, points: int) -> Self:
+        paid = self.after_spending("action", points) if points else self
+        if self.round:
+            return paid
+        # This roll opened the round, so what was used on it counts toward repeats.
+        return paid._noting(*(self.chips[key].feature for key in roll.chips if key in self.chips))
+
+    def _using(self, place: int) -> tuple[Self, list[str]]:
+        """Pay all that an attack costs but its action points. A lasting one paid as it began."""
+        feature, paid, lines = self.arsenal[place].feature, self, []
+        if feature.lasting:
+            return self, []
+        if feature.uses:
+            if not feature.uses_left:
+                raise Refused(f"{feature.title} has no uses left.")
+            paid = paid.with_feature(place, spent=feature.spent + 1)
+            lines.append(f"{feature.uses_left - 1} of {feature.uses} left")
+        if feature.cost:
+            paid = paid.after_spending(feature.cost, feature.price)
+            lines.insert(0, f"{price_text(feature.cost, feature.price)} spent")
+        return paid._noting(feature), lines
+
+    def _after_attack(self, roll: Roll, place: int, *, first: bool) -> tuple[Self, list[str]]:
+        attack, paid, lines = self.arsenal[place], self, []
+        feature = attack.feature
+        if first:
+            if feature.lasting and feature.costly and not feature.active:
+                raise Refused(f"Start {attack.title} first.")
+            paid, used = self._acting(roll, attack.actions)._using(place)
+            spent = [f"{price_text('action', attack.actions)} spent"] if attack.actions else []
+            lines = spent + used
+        owed = feature.costly and attack.damages and roll.outcome != FAILURE
+        return paid.replace(paid_for=attack.title if owed else ""), lines
+
+    def _after_damage(self, roll: Roll, place: int) -> tuple[Self, list[str]]:
+        """Damage that no attack came before, as a bomb's may be, pays for itself."""
+        if PAID in roll.tags or self.paid_for == self.arsenal[place].title:
+            return self.replace(paid_for=""), []
+        return self._using(place)
+
+    def _at_round(self, number: int) -> Self:
+        return self.replace(round=number, actions_spent=0, repeats=(), defended=False, paid_for="")
+
     def at_new_round(self) -> Self:
-        return self.replace(round=self.round % 9_999 + 1, actions_spent=0, repeats=())
+        return self._at_round(self.round % 9_999 + 1)
 
     def out_of_combat(self) -> Self:
-        return self.replace(round=0, actions_spent=0, repeats=()).refreshed("fight")
+        return self._at_round(0).refreshed("fight")
 
     def rested(self) -> Self:
         """The part of a rest that needs no dice. Boost dice above the base pool stay."""

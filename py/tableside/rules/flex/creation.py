@@ -1,11 +1,19 @@
 """Making a Flex character by giving each stat one of the four dice."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar, Self
 
 from tableside.rules.draft import Draft
-from tableside.rules.flex.character import USUAL_LIFE, USUAL_STATS, FlexCharacter, Life, Stats
+from tableside.rules.flex.character import (
+    ACTIONS_A_ROUND,
+    USUAL_ACTIONS,
+    USUAL_LIFE,
+    USUAL_STATS,
+    FlexCharacter,
+    Life,
+    Stats,
+)
 from tableside.rules.flex.game import STATS
-from tableside.rules.record import Count, Name
+from tableside.rules.record import Between, Count, Name
 
 
 class FlexDraft(Draft):
@@ -13,8 +21,13 @@ class FlexDraft(Draft):
 
     concept: Name = ""
     stats: Stats = USUAL_STATS
-    base_life: Life = USUAL_LIFE
+    base_life: Life | None = USUAL_LIFE
     base_power: Count = 0
+    base_actions: Annotated[int, Between(1, 20)] = USUAL_ACTIONS
+
+    @classmethod
+    def blank(cls) -> Self:
+        return cls(base_life=None, base_actions=ACTIONS_A_ROUND)
 
     def assigning(self, stat: str, sides: int) -> "FlexDraft":
         """Give a stat a die. The stat that had that die takes this one's old die."""
@@ -28,4 +41,5 @@ class FlexDraft(Draft):
             stats=self.stats,
             base_life=self.base_life,
             base_power=self.base_power,
+            base_actions=self.base_actions,
         ).rested()

@@ -1,11 +1,9 @@
 """A ready-made Flex character."""
 
 from tableside.rules.features import Effect, Feature
-from tableside.rules.flex.character import FlexCharacter
-
-
-def skill(name: str, stat: str, bonus: int) -> Feature:
-    return Feature(name, "skill", effects=(Effect("bonus", bonus, abilities=(stat,), chip=True),))
+from tableside.rules.flex.attacks import Attack
+from tableside.rules.flex.character import ACTIONS_A_ROUND, FlexCharacter
+from tableside.rules.flex.skills import skill as skill
 
 
 def sample() -> FlexCharacter:
@@ -15,13 +13,20 @@ def sample() -> FlexCharacter:
         name="Kasumi",
         concept="Ninja",
         stats={"PS": 6, "PA": 10, "MS": 8, "MA": 12},
+        base_life=None,
         base_power=6,
+        base_actions=ACTIONS_A_ROUND,
         boosts=6,
         features=(
             skill("Acrobatics", "PA", 4),
             skill("Stealth", "PA", 3),
             Feature("Smoke bomb", "ability", effects=(smoke,), uses=2, refresh="rest"),
             Feature("Still mind", "power", effects=(focus,), cost="power", price=2),
-            Feature("Short blade", "equipment", dice="d8"),
+        ),
+        attacks=(
+            Attack(Feature("Short blade", "equipment", dice="d8"), "PA", bonus=1),
+            Attack(
+                Feature("Shadow strike", "power", cost="power", price=3, dice="2d6"), "MA", bonus=2
+            ),
         ),
     )

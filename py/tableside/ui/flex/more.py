@@ -7,7 +7,7 @@ from tableside.play.calls import ENTERED
 from tableside.rules.features import Feature
 from tableside.rules.flex.character import FlexCharacter
 from tableside.rules.flex.game import STATS
-from tableside.ui.flex import pools, sheet
+from tableside.ui.flex import creation, editing, paper, pools, sheet
 from tableside.ui.forms import bound, fields, form, form_field, form_select
 from tableside.ui.games import MoreViews
 from tableside.ui.html import Child, Does, Html, el
@@ -34,9 +34,17 @@ _TOPICS = {
     ),
     "Defence": (
         "Passive defence is free: a bare stat roll, which you may boost. Active defence costs an "
-        "action point, adds your bonuses, and wins a tie.",
+        "action point, adds your bonuses, and wins a tie. Each one after the first in a round "
+        "has a disadvantage.",
+    ),
+    "Attacks": (
+        "An attack is an opposed roll that you start. It spends its action points, power and "
+        "use as you roll it, so its damage costs nothing more. Damage rolled with no attack "
+        "spends the power and the use.",
     ),
     "Life and rest": (
+        "Maximum life is 10 + half your PS die, and each later level adds 5 + half that die. If "
+        "the GM agrees, you may take a deficiency in place of some damage.",
         "You are dead at 0 life. A rest gives back 5 + your PS die of life, all power and ability "
         "uses, and a roll of your MS die against each of up to three deficiencies.",
     ),
@@ -44,9 +52,14 @@ _TOPICS = {
 
 
 def _use(feature: Feature) -> Does:
-    if feature.kind == "equipment" and not (feature.costly or feature.lasting):
+    if feature.kind == "equipment" and feature.dice.strip() and not feature.lasting:
         return rolls.roll_plain.action.does("damage", ENTERED)
     return characters.use.action.does(ENTERED)
+
+
+def _emblem(who: FlexCharacter) -> str:
+    best = max(who.stats, key=who.stats.__getitem__)
+    return {"PS": "hammer", "PA": "wolf", "MS": "flame", "MA": "moon"}[best]
 
 
 def _glance(who: FlexCharacter) -> str:
@@ -59,7 +72,9 @@ def _new_foe(scene: Scene) -> Html:
         closing(actions.add_foe.does(scene.form("name"), scene.form("life", "20"), *dice)),
         "Add the foe",
         fields(form_field(scene, "name", "Name"), form_field(scene, "life", "Life", "count", "20")),
-        fields((form_select(scene, stat, stat, sheet.DIE_NAMES, "8") for stat in STATS), columns=4),
+        fields(
+            (form_select(scene, stat, stat, editing.DIE_NAMES, "8") for stat in STATS), columns=4
+        ),
         kind="stack",
     )
 
@@ -80,16 +95,17 @@ def _foe(scene: Scene, who: FlexCharacter) -> Child:
         el("h3", "Stats"),
         fields(bound(scene, who, "name", "Name"), bound(scene, who, "base_life", "Maximum life")),
         fields(
-            (bound(scene, who, f"stats.{stat}", stat, sheet.DIE_NAMES) for stat in STATS), columns=4
+            (bound(scene, who, f"stats.{stat}", stat, editing.DIE_NAMES) for stat in STATS),
+            columns=4,
         ),
         bound(scene, who, "notes", "Notes", keyboard="long"),
     )
 
 
 MORE = MoreViews(
-    sheet.sheet,
-    sheet.paper,
-    steps=sheet.STEPS,
+    editing.forms,
+    paper.paper,
+    steps=creation.STEPS,
     after_creation="sheet",
     life=pools.shortcuts,
     boosts=pools.about_boosts,
@@ -99,6 +115,7 @@ MORE = MoreViews(
         "d20": "Rolls",
         "d20 passive": "Rolls, passive defence too",
         "opposed": "Opposed rolls",
+        "attack": "Attacks",
         "active": "Active defence",
         "damage": "Damage",
     },
@@ -111,4 +128,8 @@ MORE = MoreViews(
     glance=_glance,
     new_foe=_new_foe,
     foe=_foe,
+    tabs=lambda _: sheet.TABS,
+    subtitle=sheet.subtitle,
+    emblem=_emblem,
+    against_harm=pools.instead_of_harm,
 )

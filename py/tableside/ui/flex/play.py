@@ -1,37 +1,53 @@
 """Play for a Flex character: stat rolls, opposed rolls, defence and damage."""
 
 from tableside.manifests.flex import MANIFEST
-from tableside.play import (
-    characters,
-    pad,
-)
-from tableside.play import flex as actions
+from tableside.play import characters, pad
+from tableside.play.flex import building, fighting
+from tableside.play.state import Card, State
+from tableside.rules import resolver
+from tableside.rules.character import Character
 from tableside.rules.flex.character import FlexCharacter
 from tableside.rules.flex.game import FLEX, STATS
+from tableside.rules.roll import FAILURE, SUCCESS, Roll
 from tableside.ui import dialogs
-from tableside.ui.controls import ability_controls, chip_row, my_tile, rival_row, tiles
+from tableside.ui.controls import (
+    ability_controls,
+    chip_row,
+    my_tile,
+    rival_row,
+    roll_tile,
+    tile,
+    tiles,
+)
 from tableside.ui.flex import dialogs as own
 from tableside.ui.games import GameViews, MoreViews, register
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.scene import Scene
-from tableside.ui.widgets import button, closing, out_of, outside_link, stat, toggle
+from tableside.ui.widgets import button, closing, out_of, outside_link, stat, then_open, toggle
 
 
-def _armed(me: FlexCharacter) -> list[int]:
-    return [
-        n for n, each in enumerate(me.features) if each.kind == "equipment" and each.dice.strip()
-    ]
+def _damaging(me: FlexCharacter) -> dict[str, str]:
+    return {str(place): each.title for place, each in me.arsenal.items() if each.damages}
 
 
 def _modes(me: FlexCharacter) -> dict[str, str]:
-    damage = {"damage": "Damage"} if _armed(me) else {}
-    return {"stat": "Stat roll", "opposed": "Opposed", "passive": "Defend", **damage}
+    damage = {"damage": "Damage"} if _damaging(me) else {}
+    return {
+        "stat": "Stat roll",
+        "opposed": "Opposed",
+        "attack": "Attack",
+        "passive": "Defend",
+        **damage,
+    }
 
 
 def _controls(scene: Scene, me: FlexCharacter, mode: str) -> Html:
+    if mode == "attack":
+        return _attacks(scene, me)
     if mode == "damage":
-        rolls = [("damage", str(place)) for place in _armed(me)]
-        listed = [my_tile(scene, me, *roll, name=me.features[int(roll[1])].title) for roll in rolls]
+        names = _damaging(me)
+        rolls = [("damage", place) for place in names]
+        listed = [my_tile(scene, me, "damage", place, names[place]) for place in names]
         return join(chip_row(scene, me, rolls, own_first=True), el("div.tiles.two.tall", listed))
     if mode in ("stat", "opposed"):
         return ability_controls(scene, me, mode, own_first=True)
@@ -41,12 +57,55 @@ def _controls(scene: Scene, me: FlexCharacter, mode: str) -> Html:
         toggle("Passive", pad.set_mode.does("passive"), not active),
         toggle("Active: 1 AP", pad.set_mode.does("passive:active"), active),
     )
-    rolls = [(kind, name) for name in STATS]
+    again = " again" if active and me.defended else ""
     return join(
         rival_row(scene, me, tie_matters=False),
-        chip_row(scene, me, rolls, own_first=True, before=switch),
-        tiles([my_tile(scene, me, *roll) for roll in rolls]),
+        chip_row(scene, me, [(kind, name) for name in STATS], own_first=True, before=switch),
+        tiles([my_tile(scene, me, kind, name, name + again) for name in STATS]),
     )
+
+
+def _attacks(scene: Scene, me: FlexCharacter) -> Html:
+    state, listed, rolls = scene.state, [], []
+    for place, each in me.arsenal.items():
+        planned = fighting.attack_plan(state, me, place, state.play.pad.setup)
+        why = resolver.obstacle(me, planned, state.settings.house)
+        does = fighting.attack.does(me, place)
+        listed.append(roll_tile(planned, each.title, does, own.odds.opens(place), why=why))
+        rolls += [("attack", str(place)), *[("damage", str(place))] * each.damages]
+    if not listed:
+        add = then_open(building.add_attack.does(me, "equipment"), own.attack, 0)
+        listed.append(tile("Add a weapon", "+", add))
+    return join(
+        rival_row(scene, me, tie_matters=False),
+        chip_row(scene, me, rolls or [("opposed", name) for name in STATS], own_first=True),
+        tiles(listed, named=True),
+    )
+
+
+def _deals_damage(card: Card, who: Character) -> bool:
+    """Whether the card holds an attack that may have hit, with something that has dice."""
+    roll = card.roll
+    if roll is None or "attack" not in roll.tags or roll.outcome == FAILURE:
+        return False
+    return isinstance(who, FlexCharacter) and str(who.place_of(roll)) in _damaging(who)
+
+
+def _damage(state: State, card: Card, spot: str) -> Roll | None:
+    return fighting.damage_plan(state, spot) if _deals_damage(card, state.who(card.owner)) else None
+
+
+def _follow_ups(card: Card, who: Character, spot: str) -> Html | None:
+    if not _deals_damage(card, who):
+        return None
+    return button("Damage", fighting.roll_damage.does(spot), "main", data_testid="roll-damage")
+
+
+def _caution(who: FlexCharacter, roll: Roll) -> str | None:
+    if not who.life:
+        return f"{who.title} is dead at 0 life"
+    tied = "attack" in roll.tags and roll.outcome == SUCCESS and roll.total == roll.target
+    return "An active defence would win this tie" if tied and not roll.wins_ties else None
 
 
 def _stats(me: FlexCharacter) -> Html:
@@ -63,7 +122,7 @@ def _strip(me: FlexCharacter) -> Child:
             characters.spend.does(me.id, "action", "Spent an action point"),
             disabled=not me.actions,
         ),
-        button("New round", actions.new_round.does(me), "main"),
+        button("New round", fighting.new_round.does(me), "main"),
     )
     harms = (
         button(f"{each.title} −{each.size}", own.deficiency.opens(place))
@@ -75,7 +134,7 @@ def _strip(me: FlexCharacter) -> Child:
 
 
 def _shortcuts(me: FlexCharacter) -> Html | None:
-    return None if me.round else button("Start a fight", closing(actions.new_round.does(me)))
+    return None if me.round else button("Start a fight", closing(fighting.new_round.does(me)))
 
 
 def _sample() -> FlexCharacter:
@@ -100,6 +159,9 @@ VIEWS = GameViews(
     stats=_stats,
     strip=_strip,
     shortcuts=_shortcuts,
+    follow_ups=_follow_ups,
+    next_roll=_damage,
+    caution=_caution,
     credit=(outside_link(FLEX.name, "https://flexrpg.com"), " belongs to its authors. "),
 )
 register(VIEWS)

@@ -1,35 +1,40 @@
-"""Dialogs for a Flex character's power, rounds, rests and deficiencies."""
+"""Dialogs for a Flex character in play: pools, rests, levels, odds, and trading damage away."""
+
+from typing import cast
 
 from tableside.play import characters
-from tableside.play import flex as actions
-from tableside.play.flex import MOST_TREATED
-from tableside.rules.flex.character import FlexCharacter
-from tableside.rules.flex.game import STATS
+from tableside.play.fields import as_whole
+from tableside.play.flex import building, fighting, resting
+from tableside.play.flex.resting import MOST_TREATED
+from tableside.rules.flex.character import MOST_LEVELS, FlexCharacter
 from tableside.rules.record import Count
-from tableside.ui import handlers
+from tableside.ui import dialogs, handlers
 from tableside.ui.flex import dialogs as own
-from tableside.ui.forms import bound, fields
+from tableside.ui.flex.editors import HINDERED, add_deficiency
+from tableside.ui.forms import fields, form, form_field, form_select
 from tableside.ui.html import Html, el, join
-from tableside.ui.scene import Dialog, Scene
-from tableside.ui.sheet.editors import editor
+from tableside.ui.play.odds import roll_odds
+from tableside.ui.play.pools import harm_typed
+from tableside.ui.scene import Dialog, Scene, ScreenName
 from tableside.ui.sheet.features import usable_rows
 from tableside.ui.widgets import (
+    bullets,
     button,
     buttons,
     choice_row,
     closing,
+    link_row,
     note,
     row,
     rows,
     stepper,
-    then_open,
+    then_go,
 )
 
 
 def shortcuts(scene: Scene, me: FlexCharacter) -> Html:
-    harm = then_open(actions.add_deficiency.does(me), own.deficiency, len(me.deficiencies))
     return buttons(
-        button("Rest", own.rest.opens(), "outline"), button("Add a deficiency", harm, "outline")
+        button("Rest", own.rest.opens(), "outline"), add_deficiency(me, "Add a deficiency")
     )
 
 
@@ -48,7 +53,8 @@ def pools(scene: Scene, me: FlexCharacter) -> Dialog:
             if left < most
             else None
         )
-        return row(name, None, stepper(name, f"{left}/{most}", less, more))
+        working = dialogs.derived.opens(field.removesuffix("_spent"))
+        return link_row(name, None, working, stepper(name, f"{left}/{most}", less, more))
 
     used = ", ".join(dict.fromkeys(me.repeats))
     body = join(
@@ -58,13 +64,14 @@ def pools(scene: Scene, me: FlexCharacter) -> Dialog:
         ),
         note(
             "In a round, each repeat of a skill, ability or power has one more disadvantage. ",
+            "You have defended actively, so doing it again has one too. " if me.defended else None,
             f"Used so far: {used}." if used else None,
         ),
         (el("h3", "Use"), usable) if (usable := usable_rows(me)) else None,
     )
     foot = join(
-        button("End the fight", closing(actions.end_fight.does(me))) if me.round else None,
-        button("New round", closing(actions.new_round.does(me)), "main"),
+        button("End the fight", closing(fighting.end_fight.does(me))) if me.round else None,
+        button("New round", closing(fighting.new_round.does(me)), "main"),
     )
     return Dialog(f"Round {me.round}" if me.round else "Power and actions", body, foot)
 
@@ -95,22 +102,67 @@ def rest(scene: Scene, me: FlexCharacter) -> Dialog:
         (el("h3", f"Roll d{me.stats['MS']} against up to three"), rows(listed)) if listed else None,
     )
     return Dialog(
-        "Rest", body, button("Rest", closing(actions.rest.does(me, *map(int, treated))), "main")
+        "Rest", body, button("Rest", closing(resting.rest.does(me, *map(int, treated))), "main")
     )
 
 
-@own.deficiency.draws_for(FlexCharacter)
-def deficiency(scene: Scene, me: FlexCharacter, index: Count) -> Dialog | None:
-    if index >= len(me.deficiencies):
+def instead_of_harm(scene: Scene, who: FlexCharacter) -> Html:
+    blow = as_whole(harm_typed(scene, who)) or 0
+    return button(
+        "Take a deficiency for some of it",
+        own.trade.opens(who.id, blow),
+        "outline",
+        disabled=not (who.life and 0 < blow <= 9_999),
+    )
+
+
+@own.trade.draws
+def trade(scene: Scene, id: str, blow: Count) -> Dialog | None:
+    who = scene.state.find(id)
+    if who is None:
         return None
-    path, harm = f"deficiencies.{index}", me.deficiencies[index]
-    body = join(
-        fields(
-            bound(scene, me, f"{path}.name", "Deficiency", autofocus=not harm.name),
-            bound(scene, me, f"{path}.points", "Points"),
-            bound(scene, me, f"{path}.stat", "Hinders", {"": "Every stat"} | {s: s for s in STATS}),
-            bound(scene, me, f"{path}.penalty", "Penalty", placeholder=harm.points),
-        ),
-        note("Left blank, the penalty is the points that remain. It is gone at 0 points."),
+    avoided, points = scene.form("avoided", str(blow)), scene.form("points")
+    terms = (avoided, scene.form("name"), points, scene.form("stat"), scene.form("penalty"))
+    # Turning to the screen that is showing closes the life dialog as well.
+    does = then_go(
+        fighting.trade_damage.does(id, blow, *terms), cast(ScreenName, scene.view.screen)
     )
-    return editor(scene, me, path, "deficiency", body)
+    less, outcome = as_whole(avoided), None
+    if less is not None and 0 < less <= blow:
+        left = blow - less
+        outcome = f"That leaves {left} damage: life {who.life} → {who.hurt(left).life}. "
+    body = form(
+        does,
+        "Take the deficiency",
+        form_field(scene, "name", "Deficiency", autofocus=True, maxlength=200),
+        fields(
+            form_field(scene, "avoided", "Damage avoided", "count", str(blow)),
+            form_field(scene, "points", "Points", "count"),
+            form_select(scene, "stat", "Hinders", HINDERED, ""),
+            form_field(scene, "penalty", "Penalty", "count", placeholder="Its points"),
+        ),
+        note(outcome, "Agree the terms with your GM."),
+        kind="stack",
+    )
+    return Dialog(f"In place of {blow} damage", body, sticky=True)
+
+
+@own.level.draws_for(FlexCharacter)
+def level(scene: Scene, me: FlexCharacter) -> Dialog:
+    rule = note(f"Each level adds {me.life_a_level} life: 5 + half your PS die.")
+    if me.level == MOST_LEVELS:
+        return Dialog(f"Level {me.level}", join(rule, note("A sheet goes no higher.")))
+    body = join(
+        rule,
+        bullets(building.level_gains(me, me.levelled())),
+        note("Add any new skills, powers or power points that you agree with your GM."),
+    )
+    gain = button(f"Go up to level {me.level + 1}", closing(building.gain_level.does(me)), "main")
+    return Dialog(f"Level {me.level}", body, gain)
+
+
+@own.odds.draws_for(FlexCharacter)
+def attack_odds(scene: Scene, me: FlexCharacter, place: Count) -> Dialog | None:
+    if place not in me.arsenal:
+        return None
+    return roll_odds(me, fighting.attack_plan(scene.state, me, place, scene.state.play.pad.setup))

@@ -1,0 +1,42 @@
+"""A rest: life, pools, and work on deficiencies."""
+
+from typing import Annotated
+
+from tableside.play import rolls
+from tableside.play.turn import Turn, deed, place_in
+from tableside.rules.flex.character import FlexCharacter
+from tableside.rules.record import Refused
+from tableside.rules.roll import Roll
+from tableside.rules.terms import Dice, Flat
+
+MOST_TREATED = 3
+
+
+@deed("flex-rest", FlexCharacter)
+def rest(turn: Turn, *treated: Annotated[int, place_in("deficiencies")]) -> None:
+    """A full rest. `treated` gives the places of the deficiencies to roll the MS die against."""
+    before = turn.mine(FlexCharacter)
+    if before.life == 0:
+        raise Refused(f"{before.title} is dead at 0 life, and cannot rest.")
+    if len(set(treated)) > MOST_TREATED:
+        raise Refused(f"A rest can work on at most {MOST_TREATED} deficiencies.")
+    me, lines = before.rested(), []
+    regain = (Dice("PS", 1, me.stats["PS"], "main"), Flat("Rest", 5))
+    healing = turn.roll(me.healing(Roll("Rest: life regained", regain, tags=("heal",))))
+    remaining = dict(enumerate(me.deficiencies))
+    for place in dict.fromkeys(treated):
+        each = remaining.pop(place)
+        face = turn.roll(Roll("", (Dice(f"MS against {each.title}", 1, me.stats["MS"]),))).total
+        if face < each.points:
+            remaining[place] = each.replace(points=each.points - face)
+        left = each.points - face if face < each.points else "gone"
+        lines.append(f"{each.title} {each.points} → {left} (rolled {face})")
+    me = me.replace(deficiencies=tuple(remaining[place] for place in sorted(remaining)))
+    changes = (
+        ("Life", before.life, me.healed(healing.total).life),
+        ("Power", before.power, me.power),
+        ("Boost dice", before.boosts, me.boosts),
+    )
+    lines[:0] = [f"{name} {old} → {new}" for name, old, new in changes if old != new]
+    lines += ["Ability uses refilled"] if me.owned != before.owned else []
+    rolls.lay(turn, "play", me, healing, 0, lines=lines)
