@@ -9,13 +9,22 @@ MANIFEST = Manifest(
     {
         "rules.flex.character": {"Character": "flex"},
         "rules.flex.creation": {"Draft": "flex"},
-        "play.flex": {
+        "play.flex.building": {
             "actions": (
-                "flex-round flex-end-fight flex-rest flex-add-deficiency flex-assign flex-add-foe"
+                "flex-level flex-add-attack flex-save-attack flex-add-deficiency flex-assign "
+                "flex-add-foe"
             )
         },
+        "play.flex.fighting": {
+            "actions": "flex-round flex-end-fight flex-skill flex-attack flex-damage flex-trade"
+        },
+        "play.flex.resting": {"actions": "flex-rest"},
         "ui.flex.play": {"games": "flex"},
-        "ui.flex.pools": {"dialogs": "flex-pools flex-rest flex-deficiency"},
+        "ui.flex.pools": {"dialogs": "flex-pools flex-rest flex-trade flex-level flex-odds"},
+        "ui.flex.editors": {
+            "dialogs": "flex-skill flex-attack flex-deficiency",
+            "handlers": "flex-edit-attack flex-remove-attack",
+        },
         "ui.flex.more": {},
     },
 )
