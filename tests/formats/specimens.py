@@ -26,6 +26,7 @@ from tableside.play.state import (
 )
 from tableside.rules.character import Favourite
 from tableside.rules.features import Effect, Feature
+from tableside.rules.flex.attacks import Attack
 from tableside.rules.flex.character import Deficiency, FlexCharacter
 from tableside.rules.flex.creation import FlexDraft
 from tableside.rules.oswr.creation import HeroDraft
@@ -217,7 +218,18 @@ _LATEST_OGRE = OGRE.replace(
     ac=None, ac_note="as its armour", strikes=(Strike("Club", "d10", 2, "knocks down", True),)
 )
 _LATEST_HERO = HERO.replace(emblem="moon", colour="sky")
+_LATEST_NINJA = NINJA.replace(
+    base_life=None,
+    level=3,
+    emblem="wolf",
+    colour="moss",
+    attacks=(Attack(Feature("Dart", "power", dice="d4", uses=2), "PA", "Climbing", 1, 2),),
+    defended=True,
+    paid_for="Dart",
+)
 _LATEST_BEFORE = STEPS[1].before | {
+    "character:b2": _LATEST_NINJA,
+    "draft": FLEX_DRAFT.replace(base_life=None, base_actions=4),
     "seat:c3": Seat("c3", "foe", _LATEST_OGRE),
     "character:a1": _LATEST_HERO,
     "settings": Settings(sound=True, vibrate=True),
