@@ -185,19 +185,41 @@ def a_ninja(phone):
     yield "flex-defence"
     phone.press("6/6 Power")
     yield "flex-pools"
-    phone.press("Action points: one less", "Action points: one less", "Close")
+    phone.press("Close", "Attack", "Shadow strike")
+    phone.show(15, 9, 8, 3)
+    yield "flex-attack"
+    phone.press("3/6 Power", "Action points: one less", "Action points: one less", "Close")
     yield "flex-barred"
     phone.tap("hp")
-    phone.press("Add a deficiency")
+    phone.press("7")
+    yield "flex-life"
+    phone.press("Take a deficiency")
     phone.type("Deficiency", "Sprained ankle")
+    phone.type("Damage avoided", "4")
+    phone.type("Points", "2")
+    phone.type("Hinders", "PA")
+    yield "flex-trade"
+    phone.press("Take the deficiency", "Sprained ankle")
     yield "flex-deficiency"
-    phone.press("Done")
+    phone.press("Cancel", "New round", "Round 2", "End the fight")
     phone.tap("nav-sheet")
     yield "flex-sheet"
-    phone.press("Rest")
+    phone.press("Short blade")
+    yield "flex-weapon"
+    phone.press("Cancel", "Stealth")
+    yield "flex-skill"
+    phone.press("Cancel", "Level 1")
+    yield "flex-level"
+    phone.press("Close")
+    for tab in ("powers", "gear", "story", "edit"):
+        phone.tap(f"sheet-{tab}")
+        yield f"flex-{tab}"
+    phone.press("Powers", "Rest")
     yield "flex-rest"
     phone.press("Close", "Kasumi", "New character", "Step by step")
     yield "flex-create"
+    phone.press("Next")
+    yield "flex-details"
     phone.tap("nav-table")
     phone.press("Add a foe")
     yield "flex-foe"

@@ -105,10 +105,12 @@ def test_a_flex_character_is_made_fights_falls_and_rests(phone: Phone) -> None:
     assert me(phone).boosts == 5
 
     phone.tap("nav-sheet")
-    phone.press("Add equipment")
+    phone.press("Add weapon")
     phone.type("Name", "Sabre")
     phone.type("Damage dice", "d8")
-    phone.press("Done", "New round")
+    phone.tap(phone.front.get_by_role("button", name="Add", exact=True))
+    phone.tap("nav-play")
+    phone.press("Start a fight")
     own_dice(phone)
 
     phone.press("Opposed", "? Their total", "15")

@@ -240,8 +240,10 @@ def test_awkward_text_in_every_field_stays_text_through_links_files_and_the_log(
     assert {hero.name, hero.notes, hero.spells[0].note, hero.features[0].text} == {AWKWARD}
     hero_link, hero_file = share_and_go_on("Kasumi")
 
-    edit("Add skill", 2)
-    edit("Add deficiency", 1)
+    phone.tap("sheet-edit")
+    edit("Add skill", 1, re.compile("^Add$"))
+    edit("Add trait", 2, re.compile("^Add$"))
+    edit("Add deficiency", 1, re.compile("^Add$"))
     fill_every_text_field(phone, 3)
     ninja = me(phone)
     phone.tap("share")

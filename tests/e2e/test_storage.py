@@ -191,15 +191,16 @@ def test_closing_the_page_right_after_each_kind_of_action_loses_nothing(phone: P
     assert (result(phone)[0], boosts(phone)) == (rolled, 6)
 
     phone.tap("nav-sheet")
+    phone.tap("sheet-edit")
     then_close(phone.field("Name"), "Kasumi the Quiet")
     expect(phone["character-name"]).to_have_text("Kasumi the Quiet")
     phone.tap("hp")
     phone.press("7")
     then_close(phone.button("Damage"))
-    expect(phone["hp"]).to_have_text("13/20")
+    expect(phone["hp"]).to_have_text("6/13")
 
     phone.tap("nav-sheet")
-    phone.press("Delete")
+    phone.press("Story", "Delete")
     then_close(phone.button("Delete Kasumi"))
     expect(phone["sample-flex"]).to_be_visible()
     phone.press("New character", "Step by step")

@@ -236,6 +236,13 @@ class Monkey:
             yield from self.as_a_hero(me)
         elif isinstance(me, FlexCharacter):
             yield (self.any(("flex-round", "flex-end-fight", "flex-add-deficiency")),)
+            yield self.any((("flex-level",), ("flex-add-attack", self.any(("equipment", "power")))))
+            yield "flex-skill", self.place(me.features or [0])
+            yield "edit", me.id, f"features.{self.place(me.features or [0])}.dice", "Dice", "d6"
+            yield from (("flex-save-attack", n) for n in me.arsenal if n < len(me.features))
+            yield from [("flex-attack", self.any(list(me.arsenal) or [0]))] * 2
+            yield from [("flex-damage", "play")] * 2
+            yield "flex-trade", me.id, "6", self.any(("2", "6", "7")), self.any(WORDS), "2"
             yield "flex-rest", *(self.place(me.deficiencies) for _ in me.deficiencies)
             if me.features:
                 yield "roll", "damage", self.place(me.features)

@@ -128,7 +128,7 @@ def test_a_waiting_tab_brings_back_what_was_cleared_before_another_began(app):
     app.storage.texts.clear()
     another_tab(app).tap("sample-flex")
     play_here(app)
-    assert lives(app.reloaded()) == [("Brannoc", 31), ("Kasumi", 20)]
+    assert lives(app.reloaded()) == [("Brannoc", 31), ("Kasumi", 13)]
 
 
 def test_a_keystroke_past_a_limit_keeps_what_was_typed_before_it(app):
@@ -193,7 +193,7 @@ def test_restoring_twice_adds_no_second_copy_and_keeps_both_drafts(app):
     hurt(app, 2, next(who.id for who in app.state.characters if "copy" in who.title))
     restore(app, backup)
     assert lives(app) == [("Brannoc", 30), ("Brannoc (copy)", 29), ("Juno (unfinished)", 20)]
-    assert app.state.draft == FlexDraft()
+    assert app.state.draft == FlexDraft.blank()
     assert app.text("toast") == "All of that backup was here already"
 
 
