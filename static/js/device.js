@@ -18,6 +18,7 @@ const FEATURES = {
     (navigator.standalone === false || /iPhone|iPad|Macintosh.*Version\/.*Safari/.test(navigator.userAgent)) &&
     !navigator.standalone &&
     !matchMedia("(display-mode: standalone)").matches,
+  vibration: () => typeof navigator.vibrate === "function",
   persistent: () => persistent,
   offline: () => "offline" in document.documentElement.dataset,
 };

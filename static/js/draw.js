@@ -1,4 +1,5 @@
 // Applies the views' HTML to the page, and keeps focus where a player expects it.
+import { perform, settle } from "./feel.js";
 import { Idiomorph } from "./idiomorph.js";
 import { isTextField } from "./keyboard.js";
 import { editsFor } from "./patch.js";
@@ -14,7 +15,7 @@ const waiting = [];
 let prepared = {};
 let firstDraw = true;
 let opener;
-let pulsed;
+let thrown;
 
 // A timer alone could run before the frame, and hold up the result.
 function afterPaint(then) {
@@ -36,6 +37,10 @@ export function draw(regions = {}) {
   if (rescue.failed) return;
   const focused = describe(document.activeElement);
   const dialogBefore = openDialog()?.id;
+  if ("main" in regions) {
+    thrown = undefined;
+    settle();
+  }
   for (const [id, html] of Object.entries(regions)) {
     const redraw = prepared[id]?.html === html ? prepared[id].redraw : plan(id, html);
     redraw();
@@ -44,16 +49,12 @@ export function draw(regions = {}) {
   firstDraw = false;
   if ("dialog" in regions) settleDialog(dialogBefore, focused);
   fillCodes();
-  if ("main" in regions) afterPaint(pulse);
 }
 
-// A nod from the dice shows that an equal roll is a new one. It starts once they have been painted.
-function pulse() {
-  const element = document.querySelector("[data-pulse]");
-  const isNew = element && pulsed !== undefined && element.dataset.pulse !== pulsed;
-  pulsed = element?.dataset.pulse ?? "";
-  if (!isNew || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  element.animate({ transform: ["none", "translateY(4px)", "none"] }, { duration: 140, easing: "ease-out" });
+// Follows the draw that shows a throw. If `main` is redrawn before the paint, the throw has gone.
+export function feel(json) {
+  thrown = json;
+  afterPaint(() => thrown === json && perform(JSON.parse(json)));
 }
 
 // Returns a function that gives a region, as it is now, new HTML.

@@ -2,6 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tableside.rules.oswr.sample import sample
+from tests.e2e.steps import holding
+from tests.e2e.words import BROKEN_WORDS
+from tests.tour import own_dice
+
 
 def tab_to(page, selector):
     for _ in range(60):
@@ -75,3 +80,26 @@ def test_nothing_zooms_on_a_double_tap_and_motion_can_be_switched_off(new_phone)
         })"""
     )
     assert set(styles) == {"manipulation none"}
+
+
+def test_a_crowded_card_and_a_60_letter_name_break_no_word_and_fit(new_phone):
+    name = "Wolfeschlegelsteinhausenbergerdorffwelchevoralternwarengewis"
+    phone = new_phone(storage=holding(sample().replace(id="long", name=name))).open()
+    outside = """() => [...document.querySelectorAll("#main button, .words > *")]
+      .filter((it) => it.getBoundingClientRect().right > innerWidth).map((it) => it.textContent)"""
+
+    def faults():
+        found = []
+        for width, height, text in ((320, 568, ""), (390, 664, "200%"), (390, 664, "")):
+            phone.page.set_viewport_size({"width": width, "height": height})
+            phone.page.evaluate("(size) => (document.documentElement.style.fontSize = size)", text)
+            found += phone.page.evaluate(BROKEN_WORDS) + phone.page.evaluate(outside)
+        return found
+
+    own_dice(phone)
+    phone.press("Attack", "AC 12", "Secret", "Warhammer")
+    phone.show(9)
+    assert faults() == []
+    phone.tap("nav-table")
+    phone.press("Add to the party", f"Add {name}")
+    assert faults() == []

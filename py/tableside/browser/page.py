@@ -13,6 +13,7 @@ class BrowserPage:
         # Each look-up across the bridge makes a new proxy, so those that every tap needs are kept.
         self._draw, self._mark, self._announce = bridge.draw, bridge.mark, bridge.announce
         self._scroll_to, self._catch_back = bridge.scrollTo, bridge.catchBack
+        self._feel = bridge.feel
 
     def draw(self, regions: dict[str, str]) -> None:
         # Keyword arguments arrive as one plain object, with no proxy to free.
@@ -29,6 +30,12 @@ class BrowserPage:
 
     def announce(self, sentence: str) -> None:
         self._announce(sentence)
+
+    def feel(self, throws: str) -> None:
+        self._feel(throws)
+
+    def want_sound(self, wanted: bool) -> None:
+        bridge.wantSound(wanted)
 
     def report(self, fault: str) -> None:
         bridge.report(fault)

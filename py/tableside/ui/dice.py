@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from tableside.rules.roll import Roll
 from tableside.rules.terms import (
     MOST_FACES_SHOWN,
     Calc,
     Dice,
     Flat,
     Term,
+    dice_in,
     plain,
     signed,
     value,
@@ -25,15 +27,27 @@ _OUTLINES = {
     20: "M24 2l19 11v22L24 46 5 35V13z",
 }
 _ROUND = "M24 4a20 20 0 100 40 20 20 0 000-40z"
+_STAR = (
+    "M24 1 28.5 7.1 35.5 4.1 36.4 11.6 43.9 12.5 40.9 19.5 47 24 40.9 28.5 "
+    "43.9 35.5 36.4 36.4 35.5 43.9 28.5 40.9 24 47 19.5 40.9 12.5 43.9 11.6 36.4 "
+    "4.1 35.5 7.1 28.5 1 24 7.1 19.5 4.1 12.5 11.6 11.6 12.5 4.1 19.5 7.1z"
+)
+_CRACK = "M30 4l-5 6 5 3M44 29l-8-2-2 6-4-1M15 42l3-7-5-3"
+_EXTREMES = {"20": "highest", "1": "lowest"}
 _SYMBOLS = {"*": "×", "/": "÷", "best": "or"}
+
+# A die by its label, size and face, and whether it has been struck out.
+Face = tuple[tuple[str, int, int], bool]
 
 
 @lru_cache(maxsize=512)
 def die(sides: int, face: str, label: str, look: str = "") -> Html:
     """`look` is the term's role, or `dropped` for a face that doesn't count."""
+    extreme = _EXTREMES.get(face, "") if look == "d20" else ""
     outline = el(
         "svg",
-        el("path", d=_OUTLINES.get(sides, _ROUND)),
+        el("path", d=_STAR if extreme == "highest" else _OUTLINES.get(sides, _ROUND)),
+        el("path", d=_CRACK) if extreme == "lowest" else None,
         el("path", d="M8 40L40 8") if look == "dropped" else None,
         viewBox="0 0 48 48",
     )
@@ -46,7 +60,7 @@ def die(sides: int, face: str, label: str, look: str = "") -> Html:
         aria_label=f"d{sides}: {face}{', not counted' if look == 'dropped' else ''}",
     )
     known = look if look in ("d20", "edge", "setback", "boost", "dropped") else ""
-    return el(f"span.die.{known}", picture, el("i", label))
+    return el(f"span.die.{known}.{extreme}", picture, el("i", label))
 
 
 def pictures(terms: Sequence[Term], *, first: bool = True) -> Iterator[Html]:
@@ -62,8 +76,22 @@ def pictures(terms: Sequence[Term], *, first: bool = True) -> Iterator[Html]:
         first = False
 
 
+def faces_shown(roll: Roll) -> list[Face]:
+    """The dice that `pictures` draws for a roll and then for the other side's, in that order."""
+    return [
+        ((dice.label, dice.sides, face), place >= len(dice.faces))
+        for dice in dice_in(roll.terms + (roll.other.terms if roll.other else ()))
+        if not _summed(dice)
+        for place, face in enumerate(dice.faces + dice.struck)
+    ]
+
+
+def _summed(dice: Dice) -> bool:
+    return len(dice.faces) + len(dice.struck) > MOST_FACES_SHOWN
+
+
 def _dice(term: Dice, first: bool) -> Iterator[Html]:
-    if len(term.faces) + len(term.struck) > MOST_FACES_SHOWN:
+    if _summed(term):
         total, size = value(term), written([term.replace(sign=1)])
         number = plain(total) if first else signed(total)
         yield el("span.die.flat", el("b", number), el("i", f"{size} {term.label}".strip()))

@@ -13,12 +13,13 @@ from tableside.rules.character import Character
 from tableside.rules.odds import percent
 from tableside.rules.resolver import BOOST, MOST_BOOSTS_COUNTED
 from tableside.rules.roll import FAILURE, NONE, SUCCESS, TIE, Meet, Oppose, Roll, Under
-from tableside.rules.terms import plain, value, written
+from tableside.rules.terms import Flat, plain, value, written
 from tableside.ui import dialogs, handlers
 from tableside.ui.controls import armed_text
 from tableside.ui.dice import pictures
 from tableside.ui.games import views_of
 from tableside.ui.html import Child, Html, el, join
+from tableside.ui.play.moments import moment
 from tableside.ui.scene import Scene
 from tableside.ui.widgets import bullets, button, icon_button, undo_button
 
@@ -59,8 +60,9 @@ def card_view(scene: Scene, card: Card, spot: str) -> Html:
         return frame(top, lines, (follow_ups, undo), "report")
     owner = "" if spot == "play" else f"{who.title}: "
     if card.hidden:
-        top = heading(owner + roll.title, "Hidden roll", "?")
-        return frame(top, None, (button("Reveal", rolls.reveal.does(spot), "main"), _done()))
+        top = heading(owner + roll.title, "Hidden roll", el("span", "?", data_pulse=card.id))
+        reveal = button("Reveal", rolls.reveal.does(spot), "main")
+        return frame(top, None, (reveal, _done()))
     caption, headline = owner + verdict.caption(roll), verdict.headline(roll) or _unjudged(roll)
     if _rolled_rival(roll):
         caption = caption.replace(" · against ", " vs ")
@@ -71,11 +73,13 @@ def card_view(scene: Scene, card: Card, spot: str) -> Html:
     hopes = _hopes(who, roll)
     acts = (
         follow_ups,
-        _boost_button(who, hopes, spot, brief=bool(follow_ups)),
+        _boost_button(who, roll, hopes, spot, brief=bool(follow_ups)),
         amend,
         undo or _done(),
     )
-    faces = el("div.faces", pictures(roll.terms), _their_faces(roll), data_pulse=card.id)
+    look = moment(roll)
+    stamp = el("b.stamp", look.capitalize(), data_testid="moment") if look else None
+    faces = el("div.faces", pictures(roll.terms), _their_faces(roll), stamp, data_pulse=card.id)
     body = (
         el("div.dice", faces, copy),
         _caution(who, roll),
@@ -88,7 +92,7 @@ def card_view(scene: Scene, card: Card, spot: str) -> Html:
         heading((caption, el("b", " · own dice") if card.own_dice else None), headline, total),
         body,
         acts,
-        f"{roll.outcome}.{'big-number' if len(total) > 3 else ''}",
+        f"{roll.outcome}.{look}.{'big-number' if len(total) > 3 else ''}",
         data_testid="result",
         data_total=roll.total,
         data_target="" if roll.target is None else roll.target,
@@ -120,7 +124,18 @@ def _hopes(who: Character, roll: Roll) -> Hopes:
     return one, one if who.boosts == 1 else resolver.rescue_chance(who, roll, who.boosts)
 
 
-def _boost_button(who: Character, hopes: Hopes, spot: str, *, brief: bool) -> Html | None:
+def boost_prospect(who: Character, roll: Roll, one: Fraction, pool: Fraction | None) -> str:
+    """The chance that one die rescues a roll or, if only more could, the fewest that it takes."""
+    if pool and not one:
+        for count in range(2, min(who.boosts, MOST_BOOSTS_COUNTED) + 1):
+            if roll.adding(Flat("", count * who.boost_die().sides)).outcome == SUCCESS:
+                return f"needs {count}"
+    return chance_text(one)
+
+
+def _boost_button(
+    who: Character, roll: Roll, hopes: Hopes, spot: str, *, brief: bool
+) -> Html | None:
     if not who.boosts:
         # It holds the place, and the focus, so a second tap for the last die doesn't land on Undo.
         words = "No boosts" if brief else f"No {who.game.boost_names[1]} left"
@@ -130,8 +145,9 @@ def _boost_button(who: Character, hopes: Hopes, spot: str, *, brief: bool) -> Ht
     label: Child = "Boost" if brief else f"Boost +d{who.game.boost_sides}"
     if chance is not None:
         name = el("span.long", f"Spend a {who.game.boost_names[0]}"), el("span.short", "Boost")
-        label = ("Boost" if brief else name, " ", el("em", chance_text(chance)))
-    look = "boost" if hope else "spare"
+        prospect = el("em", boost_prospect(who, roll, chance, hope))
+        label = ("Boost" if brief or (hope and not chance) else name, " ", prospect)
+    look = "boost" if chance else "spare"
     return button(label, rolls.amend.does(spot, BOOST), look, data_testid="spend-boost")
 
 

@@ -1,5 +1,6 @@
 """From the state to the page: gathering a scene, and drawing the regions that have changed."""
 
+import json
 import traceback
 
 from tableside.rules.record import Refused
@@ -9,6 +10,7 @@ from tableside.ui.scene import QUARTER, Device, Scene, Screen, View
 from tableside.ui.shell import chrome
 from tableside.ui.shell.page import FEATURES, Page
 from tableside.ui.shell.session import Session
+from tableside.ui.shell.throws import Watcher
 
 
 class Painter:
@@ -16,6 +18,7 @@ class Painter:
         self._page, self._session, self._view = page, session, view
         self._drawn: dict[str, str] = {}
         self._marked: dict[str, object] = {}
+        self._watcher = Watcher(session.engine)
 
     def scene(self, view: View | None = None) -> Scene:
         session, view = self._session, view or self._view
@@ -53,8 +56,12 @@ class Painter:
         self._mark("theme", scene.state.settings.theme)
         if self._is_new("awake", scene.state.settings.awake):
             page.keep_awake(scene.state.settings.awake)
+        if self._is_new("sound", scene.state.settings.sound):
+            page.want_sound(scene.state.settings.sound)
         if changed:
             page.draw(changed)
+        if throws := self._watcher.throws(self._session.engine):
+            page.feel(json.dumps({"throws": throws, "vibrate": scene.state.settings.vibrate}))
         page.catch_back(not view.passive and (bool(dialog) or view.screen != "play"))
 
     def screen(self, scene: Scene) -> Screen:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-FEATURES = ("share", "share-files", "wake-lock", "safari-tab", "persistent", "offline")
+FEATURES = ("share", "share-files", "wake-lock", "safari-tab", "persistent", "offline", "vibration")
 
 
 class Page(Protocol):
@@ -23,6 +23,15 @@ class Page(Protocol):
 
     def announce(self, sentence: str) -> None:
         """Have a screen reader say one sentence, once, even if it repeats the last."""
+
+    def feel(self, throws: str) -> None:
+        """Once the last draw is painted, move its new dice, with any sound and vibration.
+
+        This is JSON: `throws` lists each `Throw`, and `vibrate` is the setting.
+        """
+
+    def want_sound(self, wanted: bool) -> None:
+        """While wanted, a throw is heard."""
 
     def report(self, fault: str) -> None:
         """Write a fault of ours to the console."""

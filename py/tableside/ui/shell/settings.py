@@ -61,6 +61,20 @@ def settings(scene: Scene) -> Dialog:
         chosen.awake,
         sessions.set_setting.does("awake", "Keep awake", ENTERED),
     )
+    sound = checkbox(
+        scene,
+        "Sound",
+        chosen.sound,
+        sessions.set_setting.does("sound", "Sound", ENTERED),
+        "Hear the dice, unless the phone is muted.",
+    )
+    vibrate = checkbox(
+        scene,
+        "Vibration",
+        chosen.vibrate,
+        sessions.set_setting.does("vibrate", "Vibration", ENTERED),
+        "A short buzz with each roll.",
+    )
     safety = (
         "This browser has agreed to keep your data."
         if "persistent" in features
@@ -74,6 +88,8 @@ def settings(scene: Scene) -> Dialog:
     body = join(
         el("div.segments", themes, role="group", aria_label="Theme"),
         own_dice_switch(scene),
+        sound,
+        vibrate if "vibration" in features else None,
         awake if "wake-lock" in features else None,
         (house_rules(scene, views.game) for views in GAMES.values()),
         el("h3", "Your data"),

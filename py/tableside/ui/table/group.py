@@ -16,7 +16,8 @@ from tableside.ui.controls import chips_for, setup_text
 from tableside.ui.dice import pictures
 from tableside.ui.html import Child, Does, Html, el, join
 from tableside.ui.play.amending import amendment_rows, removal_rows
-from tableside.ui.play.card import MARKS, chance_text, frame, heading
+from tableside.ui.play.card import MARKS, boost_prospect, chance_text, frame, heading
+from tableside.ui.play.moments import moment
 from tableside.ui.play.rolling import modifier_row, setup_rows
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.shell.app import App
@@ -90,8 +91,9 @@ def _total_picker(row: Row) -> Does:
 def _row(row: Row, *, best: bool) -> Html:
     who, roll = row.who, row.roll
     details = dialogs.member.opens(who.id)
+    pulse = row.member.card.id if row.member.card else None
     if row.hidden:
-        return widgets.row(who.title, "Hidden", el("strong.result", "?"))
+        return widgets.row(who.title, "Hidden", el("strong.result", "?", data_pulse=pulse))
     if not row.done:
         chance = odds.chance(roll)
         about = ", ".join(
@@ -112,15 +114,18 @@ def _row(row: Row, *, best: bool) -> Html:
         resolver.rescue_chance(who, roll, 1) if who.boosts and roll.outcome == FAILURE else None
     )
     boost: Child = None
-    if rescue is not None and resolver.rescue_chance(who, roll, who.boosts):
-        label = ("Boost", el("em", " ", chance_text(rescue)))
+    if rescue is not None and (hope := resolver.rescue_chance(who, roll, who.boosts)):
+        label = ("Boost", el("em", " ", boost_prospect(who, roll, rescue, hope)))
         boost = button(label, groups.amend_member.does(who.id, BOOST), "boost" if best else "")
     mark = (
         el("span", MARKS[roll.outcome], role="img", aria_label=roll.outcome)
         if MARKS[roll.outcome]
         else None
     )
-    result = el(f"strong.result.{roll.outcome}", mark, " ", plain(roll.total))
+    stamp = (" ", el("small", look.capitalize())) if (look := moment(roll)) else None
+    result = el(
+        f"strong.result.{roll.outcome}", mark, " ", plain(roll.total), stamp, data_pulse=pulse
+    )
     return link_row(who.title, verdict.working(roll), details, boost, result)
 
 
