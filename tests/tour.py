@@ -53,6 +53,9 @@ def a_fighter(phone):
     phone.tap("undo")
     yield "undone"
     phone.press("Attack", "Warhammer")
+    phone.show(1)
+    yield "fumble"
+    phone.press("Warhammer")
     phone.show(20)
     yield "critical"
     phone.press("Two hands")

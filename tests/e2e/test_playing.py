@@ -157,7 +157,7 @@ def test_a_flex_character_from_paper_is_rescued_one_die_at_a_time(phone: Phone) 
     expect(phone.front.get_by_role("img", name="d20: 5")).to_be_visible()
     phone.show(2)
     assert result(phone) == (7, "12", "failure")
-    expect(phone["spend-boost"]).to_contain_text("0%")
+    expect(phone["spend-boost"]).to_contain_text("needs 2")
 
     phone.tap("spend-boost")
     phone.show(3)

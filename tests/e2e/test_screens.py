@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.e2e.words import BROKEN_WORDS
 from tests.tour import SIZES, TOURS
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -31,6 +32,10 @@ LAYOUT = """() => {
 SCROLLS = "() => app.scrollHeight > app.clientHeight + 1"
 
 
+def misfits(page):
+    return page.evaluate(LAYOUT) + page.evaluate(BROKEN_WORDS)
+
+
 def faults_here(page):
     found = [f"dark, {each}" for each in page.evaluate(AXE, {"type": "tag", "values": WCAG_22_AA})]
     page.emulate_media(color_scheme="light")
@@ -38,10 +43,10 @@ def faults_here(page):
     page.emulate_media(color_scheme="dark")
     for size, (width, height) in reversed(SIZES.items()):
         page.set_viewport_size({"width": width, "height": height})
-        found += [f"{size}, {each}" for each in page.evaluate(LAYOUT)]
+        found += [f"{size}, {each}" for each in misfits(page)]
         found += [f"{size}, the page scrolls"] if page.evaluate(SCROLLS) else []
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    found += [f"200% text, {each}" for each in page.evaluate(LAYOUT)]
+    found += [f"200% text, {each}" for each in misfits(page)]
     page.evaluate("document.documentElement.style.fontSize = ''")
     return found
 
