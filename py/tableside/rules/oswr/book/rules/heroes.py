@@ -1,0 +1,74 @@
+"""A hero's numbers, and how they grow."""
+
+from tableside.rules.oswr.book.rules.pages import players
+from tableside.rules.topics import topic
+
+HEROES = (
+    topic(
+        "Abilities",
+        players("character-creation#the-six-abilities"),
+        "Each is a modifier, from −4 to +5.",
+        "STR: melee attacks and damage, and what you can carry.",
+        "DEX: shooting, Finesse, AC and first contact.",
+        "CON: HP, healing and saves against Fatigue.",
+        "INT: a Magic-User's spells, and languages.",
+        "WIS: a Cleric's spells, and noticing things.",
+        "CHA: swaying people, and retainers.",
+        "From 3d6: 3 is −4, 4–5 is −3, 6–7 is −2, 8–9 is −1, 10–11 is 0, 12–13 is +1, 14–15 is "
+        "+2, 16–17 is +3 and 18 is +4.",
+        also="STR, DEX, CON, INT, WIS, CHA, strength, dexterity, constitution, intelligence, "
+        "wisdom, charisma, stats, modifiers",
+        rolls={"Ability": "3d6"},
+    ),
+    topic(
+        "Hit Points",
+        players("classes#how-to-read-class-lines"),
+        "Level 1 gives the top face of your Hit Die + CON. Each later level gives a roll of it, "
+        "or half its top face, + CON. A level always gives at least 1.",
+        "At 0 HP you are dying.",
+        also="HP, health, maximum HP",
+    ),
+    topic(
+        "Languages",
+        players("character-creation#the-six-abilities"),
+        "You speak Common, your ancestry's language if it has one, and one more for each point of "
+        "INT above 0.",
+        "With INT below 0 you cannot read, until a tutor, feat or class teaches you.",
+        also="literacy, reading, illiterate",
+    ),
+    topic(
+        "Experience",
+        players("advancement#experience-points-xp"),
+        "Treasure gives 1 XP for each gp, once it is out of danger and back in civilised lands. "
+        "Wages, trade and magic items give none.",
+        "A monster gives HD × HD × 10, whether it is killed, tricked or driven away.",
+        "The survivors share equally. A retainer who fought usually takes half a share.",
+        "Carousing, and a Cleric's offerings, also turn gold into XP.",
+        also="XP, experience points",
+    ),
+    topic(
+        "Levelling up",
+        players("advancement#xp-by-level"),
+        "Total XP for level 2: 1,500. Level 3: 4,500. Level 4: 9,000. Level 5: 18,000. Level 6: "
+        "36,000. Level 7: 60,000.",
+        "Level 8: 100,000. Level 9: 150,000. Level 10: 225,000. Level 11: 300,000. Level 12, the "
+        "last: 375,000.",
+        "Every level gives a Hit Die and HP.",
+        "An odd level gives a Fighter a Fighter feat, an Expert an Expert or General feat, and a "
+        "caster a new tier. An even level gives a General feat.",
+        "Levels 4, 8 and 12 raise one ability by 1, up to +5, at no cost.",
+        "Learning a feat takes a week and 500 gp, with no teacher needed.",
+        also="level up, advancement, XP table, next level, training",
+    ),
+    topic(
+        "Multiclassing",
+        players("advancement#multiclassing"),
+        "You may change class only on reaching level 3, 5, 7, 9 or 11. Nobody can be both Cleric "
+        "and Magic-User.",
+        "PB follows your total level, and your saves stay those of your first class. You gain the "
+        "new class's weapons and armour.",
+        "Hit Dice, spell tiers and slots come from the levels in each class.",
+        "A Magic-User still needs Armored Caster to cast in armour.",
+        also="second class, change class, dual class",
+    ),
+)

@@ -1,0 +1,77 @@
+"""Loads, money and treasure."""
+
+from tableside.rules.oswr.book.rules.pages import players, refereeing
+from tableside.rules.topics import topic
+
+WEALTH = (
+    topic(
+        "Encumbrance",
+        players("encumbrance"),
+        "You have 10 + STR slots. A backpack gives 10 more, and a sack gives 5 but takes a hand.",
+        "Anything bigger than your palm fills one, and so do 100 coins. A Bulky thing fills two.",
+        "Over your slots, you are Slow. On going over, and whenever you add more, pass a DC 12 "
+        "CON save or take 1 Fatigue.",
+        "Over twice your slots, you cannot move.",
+        also="slots, carrying capacity, weight, inventory, overloaded, load",
+    ),
+    topic(
+        "Coins",
+        players("economy#currency"),
+        "1 gp is 10 sp or 100 cp. 1 pp is 10 gp.",
+        "Any 100 coins fill a slot. A labourer earns 1 gp a day.",
+        also="money, currency, gold, silver, copper, platinum, gp, sp, cp, pp",
+    ),
+    topic(
+        "Selling",
+        players("equipment#coins--wealth"),
+        "Weapons and armour fetch half their price. Gems and art fetch all of theirs.",
+        "A magic item has no set price: bargain for one in a large settlement.",
+        also="sell loot, gems, resale",
+    ),
+    topic(
+        "Banking",
+        players("economy#banking--storage"),
+        "A deposit is free. Taking it out within a month costs 10%, and later nothing.",
+        "A loan costs 10% a month. Above 5 gp, it needs a pledge of double its worth.",
+        also="loans, deposit, interest, money-changer",
+    ),
+    topic(
+        "Treasure",
+        refereeing("treasure/treasure-tables#treasure-by-dungeon-level"),
+        "For a hoard, roll a d6 and add the dungeon's level. The dice give gp, and the rest are "
+        "magic items.",
+        "2–3: 15d10, 1 Minor. 4: 30d10, 1 Minor.",
+        "5: 45d10, 2 Minor. 6: 60d10, 2 Minor. 7: 75d10, 3 Minor.",
+        "8: 90d10, 1 Major. 9: 120d10, 1 Major, 1 Minor. 10: 150d10, 1 Major, 2 Minor.",
+        "11: 180d10, 2 Major. 12: 210d10, 2 Major, 1 Minor.",
+        "13: 240d10, 1 Epic. 14: 300d10, 1 Epic, 1 Minor. 15: 360d10, 1 Epic, 1 Major.",
+        "16: 450d10, 2 Epic. 17: 600d10, 2 Epic, 1 Minor. 18: 900d10, 3 Epic.",
+        "19: 1,200d10, 3 Epic, 2 Major. 20 or more: 1,500d10, 3 Epic, 3 Major, 2 Minor.",
+        "A lair usually has treasure. One empty room in six hides some.",
+        also="hoard, loot",
+        rolls={"Hoard, before the level": "d6"},
+    ),
+    topic(
+        "Magic items",
+        refereeing("treasure/treasure-tables#treasure-tiers"),
+        "Minor: potions, +1 arms and armour, scrolls of tiers 1–2.",
+        "Major: wands and rods, +2 arms and armour, scrolls of tiers 3–4.",
+        "Epic: named artifacts, +3 arms and armour, scrolls of tiers 5–6.",
+        "For the kind, roll a d6. 1: potion. 2: scroll. 3: weapon. 4: armour or shield. 5–6: a "
+        "wondrous item.",
+        "For a scroll, roll a d6. 1–2: Magic-User. 3–4: Cleric. 5: Druidic. 6: protection from "
+        "one kind of creature.",
+        "The book has no rule for identifying an item or attuning to it.",
+        also="minor, major, epic, wand, identify, attunement, magic weapon",
+        rolls={"Kind of item": "d6", "Kind of scroll": "d6"},
+    ),
+    topic(
+        "Potions",
+        refereeing("treasure/treasure-tables#potions-d6"),
+        "Drinking one on your turn is free, and it works at once.",
+        "Healing restores d6 + 1, Greater Healing 2d6 + 2 and Supreme Healing 4d6 + 4. The book "
+        "only names the other potions.",
+        also="healing potion, drink",
+        rolls={"Healing": "d6+1", "Greater Healing": "2d6+2", "Supreme Healing": "4d6+4"},
+    ),
+)
