@@ -36,6 +36,7 @@ ROLL_CHANGES = (
 NUMBER_CHANGES = (
     "hp",
     "ac",
+    "least ac",  # AC is `amount`, if that is more
     "slots",
     "boosts",
     "speed",

@@ -38,7 +38,11 @@ def armour_class(hero: Adventurer) -> Derived:
         elif armour.weight == 1:
             parts.append(("DEX", dex))
     shields = [(item.title, 1 + item.plus) for item in hero.worn if item.base == SHIELD]
-    return hero.derive("ac", "AC", parts + shields[:1])
+    number = hero.derive("ac", "AC", parts + shields[:1])
+    for name, least in hero.derive("least ac", "", ()).parts:
+        if (short := least - sum(amount for _, amount in number.parts)) > 0:
+            number = number.replace(parts=(*number.parts, (name, short)))
+    return number
 
 
 def save(hero: Adventurer, ability: str) -> Derived:

@@ -41,7 +41,7 @@ MORE = MoreViews(
     },
     changes=(
         *("bonus", "die", "edge", "setback", "pb", "reroll", "twice", "tie", "succeed", "fail"),
-        *("hp", "ac", "slots", "boosts", "speed", "soak"),
+        *("hp", "ac", "least ac", "slots", "boosts", "speed", "soak"),
     ),
     costs=("boost", "hit die"),
     choices=FEAT_CHOICES,

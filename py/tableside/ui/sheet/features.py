@@ -45,6 +45,7 @@ CHANGES = {
     "manner": "Named on the roll",
     "hp": "Maximum HP or life",
     "ac": "AC",
+    "least ac": "AC of at least",
     "slots": "Item slots",
     "boosts": "Starting boost dice",
     "speed": "Speed steps",
@@ -80,6 +81,8 @@ def effects_text(who: Character, effects: Iterable[Effect]) -> str:
             what = signed(amount) + (f"d{effect.sides}" if effect.change == "die" else "")
         elif effect.change == "size":
             what = f"The weapon's die is a d{effect.sides}"
+        elif effect.change == "least ac":
+            what += f" {amount}"
         elif effect.change in NUMBER_CHANGES:
             what += f" {signed(amount)}"
         elif effect.change in _COUNTED and abs(amount) > 1:
