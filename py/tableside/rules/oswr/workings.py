@@ -38,7 +38,8 @@ class Boost(Record):
 
     `dice` are added to the spell's roll, or rolled alone as healing if it has none. `lasts` is
     added to its time, in the spell's unit. `effects` take the place of the spell's. With `setback`,
-    the save against it has one.
+    the save against it has one. Its dice may be rolled `instead` of the spell's, or count only
+    `once` where the spell's are rolled again.
     """
 
     text: Name = ""
@@ -46,6 +47,8 @@ class Boost(Record):
     lasts: Formula = ""
     effects: Effects = ()
     setback: bool = False
+    instead: bool = False
+    once: bool = False
 
 
 class Working(Record):
@@ -54,7 +57,8 @@ class Working(Record):
     `duration` is in words, for what neither can say. Its `dice` give what `yields` names, which
     `label` may narrow ("fire"), and can be rolled `again` while it lasts. With `attack`, a spell
     attack must hit first. A `save` negates it, or takes `half`; failing `inflicts` a condition.
-    Its `effects` are on whoever it is cast upon.
+    Its `effects` are on whoever it is cast upon. `later` is what is rolled again, where that is
+    not `dice`. Dice that yield none of those things count what `label` names ("snakes").
     """
 
     text: Note = ""
@@ -75,3 +79,4 @@ class Working(Record):
     inflicts: Annotated[str, OneOf("", *CONDITIONS)] = ""
     effects: Effects = ()
     boost: Boost = Boost()
+    later: Formula = ""
