@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tableside.rules.oswr.monster import Monster, Strike, read_stat_line
 from tableside.rules.record import Refused
+from tableside.rules.resolver import Setup, plan
 
 
 def test_a_whole_stat_block_in_markdown() -> None:
@@ -67,6 +68,16 @@ def test_no_attack_is_lost_or_invented(attacks: str, strikes: list[tuple[str, st
 def test_a_bad_line_is_refused_with_its_cause(line: str, cause: str) -> None:
     with pytest.raises(Refused, match=cause):
         read_stat_line(line)
+
+
+@pytest.mark.parametrize(
+    ("hd", "ordinary", "strong", "xp"), [(0, 1, 1, 5), (1, 1, 1, 10), (7, 4, 7, 490)]
+)
+def test_a_strong_save_is_never_worse_and_xp_follows_hd(hd, ordinary, strong, xp) -> None:
+    foe = Monster(hd=hd)
+    saves = [plan(foe, "save", kind, Setup()).filled(iter([10])) for kind in ("", "excellent")]
+    assert [each.total - 10 for each in saves] == [ordinary, strong]
+    assert foe.xp == xp
 
 
 PIECES = [

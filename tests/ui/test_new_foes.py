@@ -1,8 +1,11 @@
 """The preview of pasted foes, and what the Referee can correct in it."""
 
+import json
+
 import pytest
 
 from tableside.play.table import seated
+from tests.test_manifests import fresh
 from tests.ui.app import App
 
 LINE = "Hit Dice, or a pasted stat line"
@@ -92,3 +95,95 @@ def test_a_foe_shows_counts_and_notes_as_text(referee):
     referee.press("Add the foe", "Roll for Newt")
     assert "Claws ×2 d3" in referee.text("dialog")
     assert "or Bite 1 · <i>rot</i>" in referee.text("dialog")
+
+
+def test_a_name_alone_in_the_name_field_is_the_books_monster(referee):
+    referee.type("Name", "Goblin")
+    assert "HD 1 · AC 13 · Ml 7 · HP 4" in referee["foe-preview"].text
+    referee.press("Add the foe")
+    assert foes(referee) == [("Goblin", 1, 13, 4)]
+
+
+def test_names_and_stat_lines_are_added_in_one_step(referee):
+    referee.type(LINE, "2 Skeletons\nTusker HD 4, AC 14\ngoblin boss")
+    referee.press("Add 4 foes")
+    assert foes(referee) == [
+        ("Skeleton", 0, 11, 4),
+        ("Skeleton 2", 0, 11, 4),
+        ("Tusker", 4, 14, 16),
+        ("Goblin Boss", 3, 15, 12),
+    ]
+    referee.press("Undo: 4 foes")
+    assert foes(referee) == []
+
+
+def test_dice_for_a_count_are_rolled_on_adding_and_logged(referee):
+    referee.type(LINE, "2d4 wolves")
+    assert "Wolf ×2d4" in referee["foe-preview"].text
+    referee.faces = [1, 4]
+    referee.press("Roll and add the foes")
+    assert len(foes(referee)) == 5
+    referee.tap("nav-log")
+    assert "Wolf, 2d4 of them: 5" in referee.text("main")
+
+
+def test_a_count_takes_real_dice():
+    app = App()
+    app.tap("sample-oswr")
+    app.controller.tap("setting", ["own_dice", "My own dice", "1"], "")
+    app.tap("nav-table")
+    app.press("Add a foe")
+    app.type(LINE, "2d4 wolves\nd6 orcs")
+    app.press("Roll and add the foes", "3", "4")
+    assert foes(app) == []
+    app.press("2")
+    assert [name[0] for name, *_ in foes(app)] == ["W"] * 7 + ["O"] * 2
+
+
+def test_no_dice_are_rolled_unless_the_highest_roll_would_fit(referee):
+    referee.type(LINE, "d100 kobolds")
+    referee.faces = [1]
+    referee.press("Roll and add the foes")
+    assert "for as many as 100" in referee["error"].text
+    assert (referee.faces, foes(referee)) == ([1], [])
+
+
+def test_a_dragons_age_is_asked_and_its_dialog_follows(referee):
+    referee.type(LINE, "red dragon")
+    assert "3 forms: Adult, unless you change it" in referee["foe-preview"].text
+    referee.type("Form of Red Dragon", "Ancient")
+    referee.press("Add the foe")
+    app = referee.reloaded()
+    assert foes(app) == [("Ancient Red Dragon", 11, 18, 44)]
+    app.tap("nav-table")
+    app.press("Roll for Ancient Red Dragon")
+    assert "Mv Normal, Fly Fast · XP 1,210 · Darkvision · Immune: fire" in app.text("dialog")
+    assert "Fire Breath DC 16 DEX for half." in app.text("dialog")
+    links = [each["href"] for each in app.in_front() if each.tag == "a"]
+    assert [link.rpartition("/")[2] for link in links] == ["monsters-d.html#dragon-red"]
+    app.faces = [3] * 8
+    app.press("Roll 8d6")
+    assert app["result"]["data-total"] == "24"
+
+
+def test_an_unknown_name_is_offered_the_nearest(referee):
+    referee.type(LINE, "gobln")
+    assert "Did you mean Goblin" in referee["foe-unread"].text
+    referee.press("Add the foe")
+    assert "Did you mean Goblin" in referee["error"].text
+
+
+def test_a_table_of_book_foes_starts_without_the_book(referee):
+    referee.type(LINE, "troll, hellhound")
+    referee.press("Add 2 foes", "Roll for Hellhound", "Roll 4d4")
+    script = """
+from tableside.formats.storage import MemoryStorage
+from tests.ui.app import App
+app = App(MemoryStorage(json.load(sys.stdin)))
+app.tap("nav-table")
+app.let_time_pass()
+print(json.dumps([app.text("main"), ours()]))
+"""
+    shown, modules = fresh(script, json.dumps(referee.storage.texts))
+    assert "Troll" in shown and "Fire Breath" in shown
+    assert not [name for name in modules if ".book" in name]

@@ -4,7 +4,10 @@ from tableside.play import table
 from tableside.play.fields import clean, whole
 from tableside.play.state import MOST_SEATS
 from tableside.play.turn import Turn, action
+from tableside.rules import verdict
+from tableside.rules.notation import parse
 from tableside.rules.record import Refused
+from tableside.rules.roll import Roll
 
 
 @action("oswr-add-foe")
@@ -18,14 +21,27 @@ def add_foe(turn: Turn, name: str, line: str, *corrections: str) -> None:
         number, _, typed = change.partition(" ")
         at = whole(place, "A stat line's place", 0, len(readings) - 1)
         readings[at] = readings[at].corrected(number, typed)
-    foes = [foe for reading in readings for foe in monsters_of(reading)]
+    # Room is needed for the highest roll, so that no dice are rolled and then thrown away.
+    names = [reading.name for reading in readings for _ in range(reading.seats)]
     room = MOST_SEATS - sum(bool(turn.state.find(seat.id)) for seat in turn.state.table.seats)
-    if len(foes) > room:
+    if len(names) > room:
+        these = "as many as" if any(reading.dice for reading in readings) else "these"
         raise Refused(
-            f"There is no room for {foes[room].title}: a table seats {MOST_SEATS}, "
-            f"which leaves {room} for these {len(foes)}."
+            f"There is no room for {names[room]}: a table seats {MOST_SEATS}, "
+            f"which leaves {room} for {these} {len(names)}."
         )
+    foes = []
+    for reading in readings:
+        count = _how_many(turn, reading.name, reading.dice) if reading.dice else reading.count
+        foes += monsters_of(reading.replace(count=count))
     for foe in foes:
         table.seat_foe(turn, foe)
-    if len(foes) > 1:
-        turn.label = f"{len(foes)} foes are at the table"
+    who = f"{len(foes)} foes are" if len(foes) > 1 else turn.entries[-1].who + " is"
+    turn.label = f"{who} at the table"
+
+
+def _how_many(turn: Turn, name: str, dice: str) -> int:
+    roll = turn.roll(Roll(name, parse(dice).terms))
+    text = f"{name}, {dice} of them: {roll.total}"
+    turn.say(None, text, detail=verdict.working(roll), own_dice=turn.own_dice)
+    return roll.total

@@ -9,11 +9,13 @@ from tableside.rules.notation import parse
 from tableside.rules.oswr.game import GENERAL_RULES, OSWR
 from tableside.rules.oswr.strike import MOST_STRIKES
 from tableside.rules.oswr.strike import Strike as Strike
-from tableside.rules.record import Between, Length, Name, Refused
+from tableside.rules.record import Between, Count, Length, Name, Refused
 from tableside.rules.roll import FAILURE, SUCCESS, Band, Bands, Roll, Under
 from tableside.rules.terms import Dice, Flat, doubled
 
 if TYPE_CHECKING:
+    from tableside.rules.oswr.book.monsters.stat_block import StatBlock
+    from tableside.rules.oswr.special import Special
     from tableside.rules.oswr.stat_lines.reading import Reading
 
 MOST_STAT_LINE = 20_000
@@ -32,7 +34,11 @@ _TWO_D6 = (Dice("", 2, 6, "main"),)
 
 
 class Monster(Character):
-    """`hd` is 0 for half a Hit Die. `ac_note` stands for an AC that is not a number."""
+    """`hd` is 0 for half a Hit Die. `ac_note` stands for an AC that is not a number.
+
+    One of the book's keeps its numbers, and names its `entry` and `form` for the rest. So a table
+    is drawn without the bestiary, which loads for `movement`, `tags`, `specials` or `url`.
+    """
 
     tag: ClassVar[str] = "oswr-monster"
     game: ClassVar[Game] = OSWR
@@ -43,6 +49,9 @@ class Monster(Character):
     morale: Annotated[int, Between(2, 12)] = 7
     strikes: Annotated[tuple[Strike, ...], Length(MOST_STRIKES)] = (Strike(damage="d6"),)
     ac_note: Name = ""
+    entry: Name = ""
+    form: Name = ""
+    regenerates: Count = 0
 
     @property
     def summary(self) -> str:
@@ -58,6 +67,40 @@ class Monster(Character):
     def save_bonus(self) -> int:
         """Half its HD, rounded up: the one fraction in the game that is."""
         return max(1, (self.hd + 1) // 2)
+
+    @property
+    def strong_save_bonus(self) -> int:
+        """Its HD, but never less than its ordinary save."""
+        return max(self.hd, self.save_bonus)
+
+    @property
+    def xp(self) -> int:
+        return self.hd**2 * 10 or 5
+
+    @property
+    def movement(self) -> str:
+        return self._in_book.movement if self._in_book else ""
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        tags = self._in_book.tags if self._in_book else ()
+        return (*tags, f"Regenerate {self.regenerates}") if self.regenerates else tags
+
+    @property
+    def specials(self) -> "tuple[Special, ...]":
+        return self._in_book.specials if self._in_book else ()
+
+    @property
+    def url(self) -> str:
+        return self._in_book.url if self._in_book else ""
+
+    @property
+    def _in_book(self) -> "StatBlock | None":
+        if not self.entry:
+            return None
+        from tableside.rules.oswr.book.monsters.index import STAT_BLOCKS
+
+        return STAT_BLOCKS.get(self.entry, {}).get(self.form)
 
     def all_features(self) -> tuple[Feature, ...]:
         return _RULES
@@ -83,8 +126,16 @@ class Monster(Character):
             terms = tuple(doubled(t) if critical else t for t in parse(strike.damage).terms)
             title = f"{strike.name} {'critical ' if critical else ''}damage"
             return Roll(title, terms, tags=("damage",), floor=0)
+        if kind == "special":
+            special = self.specials[int(subject)]
+            if not special.dice:
+                raise Refused(f"{special.name} has no dice.")
+            title = f"{special.name}: {special.yields}"
+            title += f" ({special.save_line})" if special.save_line else ""
+            tags = ("damage",) if special.yields == "damage" else ()
+            return Roll(title, parse(special.dice).terms, tags=tags, floor=0)
         # The book has no abilities for monsters, so any check uses the save bonus.
-        bonus = {"excellent": Flat("HD", self.hd), "terrible": Flat("Terrible", 0)}
+        bonus = {"excellent": Flat("HD", self.strong_save_bonus), "terrible": Flat("Terrible", 0)}
         term = bonus.get(subject, Flat("Half HD", self.save_bonus))
         return Roll(kind.capitalize(), (d20, term), tags=("d20", kind))
 
@@ -93,7 +144,7 @@ class Monster(Character):
 
 
 def read_foes(text: str, name: str = "") -> "list[Reading]":
-    """How each stat line in some text is read, with whatever was assumed."""
+    """How each stat line or name in some text is read, with whatever was assumed."""
     # A table with foes at it starts without the reader.
     from tableside.rules.oswr.stat_lines.reading import readings_of
 
@@ -102,7 +153,13 @@ def read_foes(text: str, name: str = "") -> "list[Reading]":
     return readings_of(text, name)
 
 
+def monster_from(block: "StatBlock") -> Monster:
+    stored = block.field_types.keys() & Monster.field_types.keys()
+    return Monster(**{field: getattr(block, field) for field in stored})
+
+
 def monsters_of(reading: "Reading") -> list[Monster]:
+    """A reading's foes. If their number is still to be rolled, the fewest that there can be."""
     foe = Monster(
         name=reading.name,
         notes=reading.notes[: 2 * MOST_STAT_LINE],
@@ -112,6 +169,10 @@ def monsters_of(reading: "Reading") -> list[Monster]:
         morale=reading.morale,
         strikes=reading.strikes,
     )
+    if reading.block:
+        foe = monster_from(reading.block).replace(
+            name=foe.name, hd=foe.hd, ac=foe.ac, morale=foe.morale
+        )
     if reading.hp_for_each_hd != 4:
         foe = foe.replace(hp=max(1, int((reading.hd or 0.5) * reading.hp_for_each_hd)))
     foes = [foe.replace(hp=hp) for hp in reading.hp] or [foe]

@@ -11,15 +11,16 @@ from tableside.ui.html import Html, el
 from tableside.ui.scene import Scene
 from tableside.ui.widgets import closing, note
 
-_EXAMPLE = "HD 4 | AC 14 | HP 16 | Atk bite (d8) | Ml 9"
+_EXAMPLE = "6 goblins\n2d4 wolves\nHD 4 | AC 14 | HP 16 | Atk bite (d8) | Ml 9"
+_HINT = "Name the book's monsters, one to a line, or paste stat lines from any old-school game."
 _MOST_SHOWN = 300
 
 
 def new_foe(scene: Scene) -> Html:
     name, line = scene.form("name"), scene.form("line")
     readings: list[Reading] = []
-    hint: Html | None = note("Paste one foe or several, from this game or an old-school one.")
-    if line.strip():
+    hint: Html | None = note(_HINT)
+    if line.strip() or name.strip():
         try:
             readings, hint = read_foes(line, name), None
         except Refused as refusal:
@@ -35,9 +36,10 @@ def new_foe(scene: Scene) -> Html:
         corrections += [f"{place} {number} {scene.form(keys[number])}" for number in keys]
         previews.append(_preview(scene, reading, {keys[each]: asked[each] for each in asked}))
     count = sum(reading.count for reading in readings)
+    label = f"Add {count} foes" if count > 1 else "Add the foe"
     return form(
         closing(arriving.add_foe.does(name, line, *corrections)),
-        f"Add {count} foes" if count > 1 else "Add the foe",
+        "Roll and add the foes" if any(reading.dice for reading in readings) else label,
         form_field(scene, "name", "Name"),
         form_field(scene, "line", "Hit Dice, or a pasted stat line", "long", placeholder=_EXAMPLE),
         el("div.previews", hint, previews),
@@ -61,11 +63,14 @@ def _preview(scene: Scene, read: Reading, asked: dict[str, Doubt]) -> Html:
         for each in reading.strikes
     )
     kept = _brief(" · ".join(reading.kept))
+    count = reading.dice or reading.count
+    specials = ", ".join(each.name for each in foes[0].specials)
     return el(
         "div.preview",
-        el("h3", el("bdi", reading.name), f" ×{reading.count}" if reading.count > 1 else None),
+        el("h3", el("bdi", reading.name), None if count == 1 else f" ×{count}"),
         el("p", el("b", f"{foes[0].summary} · HP {', '.join(map(str, lives))}")),
         el("p", ", ".join(strikes) or "No attacks"),
+        note(f"From the bestiary{specials and ': '}{specials}") if reading.block else None,
         (el("p.doubt", _brief(doubt.text)) for doubt in reading.doubts),
         el("div.fields.of-2", controls) if controls else None,
         mistakes,

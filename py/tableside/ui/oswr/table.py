@@ -15,7 +15,7 @@ from tableside.ui.forms import bound, fields, form_field, select
 from tableside.ui.html import Child, Html, el
 from tableside.ui.scene import Scene
 from tableside.ui.sheet.pieces import as_planned, bonus
-from tableside.ui.widgets import button, buttons, closing, note, row, rows
+from tableside.ui.widgets import button, buttons, closing, note, outside_link, row, rows
 
 
 def glance(who: Character) -> Child:
@@ -50,7 +50,7 @@ def foe(scene: Scene, who: Character) -> Child:
         if victim in targets or "screen victim" in scene.view.form
         else next(iter(targets), "")
     )
-    dc = scene.form("dc", str(NORMAL))
+    dc, strong = scene.form("dc", str(NORMAL)), signed(who.strong_save_bonus)
 
     def roller(
         label: str, kind: str, subject: int | str = "", target: Typed = None, look: str = ""
@@ -67,6 +67,15 @@ def foe(scene: Scene, who: Character) -> Child:
         )
         for n, each in enumerate(who.strikes)
     )
+    specials = (
+        row(
+            each.name,
+            (el("strong", f"{each.save_line}."), " ", each.text) if each.dc else each.text,
+            roller(f"Roll {each.dice}", "special", n) if each.dice else None,
+        )
+        for n, each in enumerate(who.specials)
+    )
+    facts = (who.movement and f"Mv {who.movement}", f"XP {who.xp:,}", *who.tags)
     return (
         select(
             scene,
@@ -75,14 +84,15 @@ def foe(scene: Scene, who: Character) -> Child:
             handlers.form.does("screen victim", ENTERED),
             targets | {"": "Someone else"},
         ),
-        rows(strikes),
+        rows(strikes, specials),
+        note(" · ".join(filter(None, facts))),
         el(
             "div.inline",
             form_field(scene, "dc", "Save DC", "count", str(NORMAL)),
             roller(f"Save {signed(who.save_bonus)}", "save", "", dc),
         ),
         buttons(
-            roller(f"Strong save {signed(who.hd)}", "save", "excellent", dc, "outline"),
+            roller(f"Strong save {strong}", "save", "excellent", dc, "outline"),
             roller("Weak save +0", "save", "terrible", dc, "outline"),
         ),
         buttons(
@@ -91,6 +101,7 @@ def foe(scene: Scene, who: Character) -> Child:
             else button("Never breaks", handlers.close.does(), disabled=True),
             roller("Reaction", "reaction"),
         ),
+        el("p.link", outside_link(f"{who.entry} in the book", who.url)) if who.url else None,
         el("h3", "Stats"),
         fields(
             bound(scene, who, "name", "Name", kind="wide"),

@@ -4,15 +4,18 @@ import re
 from collections.abc import Callable
 from typing import Literal
 
+from tableside.rules.oswr.book.monsters.index import STAT_BLOCKS, usual
+from tableside.rules.oswr.book.monsters.stat_block import StatBlock
 from tableside.rules.oswr.stat_lines.attacks import read_attacks
-from tableside.rules.oswr.stat_lines.blocks import Block, blocks_of
+from tableside.rules.oswr.stat_lines.blocks import Block
 from tableside.rules.oswr.stat_lines.fields import mentions_stats
+from tableside.rules.oswr.stat_lines.mentions import Mention, parts_of, slip_in
 from tableside.rules.oswr.strike import Strike
 from tableside.rules.record import Between, Record, Refused
 
 MOST_FOES = 200
-Number = Literal["hd", "ac", "morale"]
-LABELS = {"hd": "HD", "ac": "AC", "hp": "HP", "morale": "Ml"}
+Number = Literal["hd", "ac", "morale", "form"]
+LABELS = {"hd": "HD", "ac": "AC", "hp": "HP", "morale": "Ml", "form": "Form"}
 _LIMITS = {
     "hd": Between(0, 99),
     "ac": Between(0, 99),
@@ -21,6 +24,7 @@ _LIMITS = {
 }
 _GIVE_HD = "Give its Hit Dice: a number, or a line such as HD 4 | AC 14 | HP 16."
 _WORST_DESCENDING = 9
+_MOST_SLIPS = 5
 _N = r"\d{1,9}"
 _OWN_LAYOUT = re.compile(r"\bHD [-/\d]+ \| AC \d \| HP ")
 
@@ -34,7 +38,10 @@ class Doubt(Record):
 
 
 class Reading(Record):
-    """`count` like foes. `hp` is one number for all or one for each, and `kept` was not used."""
+    """`count` like foes. `hp` is one number for all or one for each, and `kept` was not used.
+
+    One of the book's has its `block`. If `dice` decide how many, they give from `count` to `most`.
+    """
 
     name: str = ""
     count: int = 1
@@ -48,6 +55,32 @@ class Reading(Record):
     notes: str = ""
     kept: tuple[str, ...] = ()
     doubts: tuple[Doubt, ...] = ()
+    block: StatBlock | None = None
+    dice: str = ""
+    most: int = 0
+
+    @property
+    def form(self) -> str:
+        return self.block.form if self.block else ""
+
+    @property
+    def seats(self) -> int:
+        """How many there may turn out to be."""
+        return max(self.count, self.most)
+
+    def taking(self, block: StatBlock) -> "Reading":
+        """With the book's numbers. A name that the Referee gave stays."""
+        renamed = self.block and self.name != self.block.name
+        return self.replace(
+            block=block,
+            name=self.name if renamed else block.name,
+            hd=block.hd,
+            ac=block.ac,
+            ac_note=block.ac_note,
+            hp=(block.hp,) if block.hp else (),
+            morale=block.morale,
+            strikes=block.strikes,
+        )
 
     def doubting(
         self, text: str, number: Number | None = None, options: dict[str, str] | None = None
@@ -56,6 +89,11 @@ class Reading(Record):
 
     def corrected(self, number: str, typed: str) -> "Reading":
         """With a number that the Referee gave. An empty field leaves what was read."""
+        if number == "form" and self.block:
+            forms = STAT_BLOCKS[self.block.entry]
+            if typed and typed not in forms:
+                raise Refused(f"{self.name} has no form “{typed[:40]}”.")
+            return self.taking(forms[typed]) if typed else self
         typed = re.sub("^(?:½|1/2)$", "0", typed.strip())
         if number not in ("hd", "ac", "morale"):
             raise Refused("Only HD, AC and Ml can be corrected.")
@@ -65,24 +103,42 @@ class Reading(Record):
 
 
 def readings_of(text: str, name: str = "") -> list[Reading]:
-    """A `name` replaces a lone foe's own, and among several goes to those that have none."""
+    """A `name` replaces a lone foe's own, and among several goes to those that have none.
+
+    With no text, the name is itself looked up.
+    """
+    if not text.strip():
+        text, name = name, ""
     if re.fullmatch(r"\s*(?:[\d½][-+–/\d*]*)\s*", text):
         text = f"HD {text.strip()}"
-    blocks, readings = blocks_of(text), []
-    for block in blocks:
-        reading = _titled(block.title).replace(notes=block.text)
-        if name.strip() and (len(blocks) == 1 or not reading.name):
+    parts, readings = parts_of(text), []
+    for part in parts:
+        reading = _named(part) if isinstance(part, Mention) else _titled(part.title)
+        if name.strip() and (len(parts) == 1 or not reading.name):
             reading = reading.replace(name=name.strip()[:200])
-        try:
-            readings.append(_read(block, reading))
-        except Refused as refusal:
-            whose = reading.name or (block.text[:40] if len(blocks) > 1 else "")
-            raise Refused(f"{whose}: {refusal}" if whose else str(refusal)) from None
-        if sum(each.count for each in readings) > MOST_FOES:
+        if isinstance(part, Block):
+            try:
+                reading = _read(part, reading.replace(notes=part.text))
+            except Refused as refusal:
+                whose = reading.name or (part.text[:40] if len(parts) > 1 else "")
+                raise Refused(f"{whose}: {refusal}" if whose else str(refusal)) from None
+        readings.append(reading)
+        if sum(each.seats for each in readings) > MOST_FOES:
             raise Refused(f"One paste can hold at most {MOST_FOES} foes.")
     if name.strip() and all(each.name != name.strip()[:200] for each in readings):
         readings[0] = readings[0].doubting("The typed name is not used: each foe has its own.")
     return readings
+
+
+def _named(mention: Mention) -> Reading:
+    first = usual(mention.forms)
+    if mention.count < 1:
+        raise Refused(f"{first.name}: their number must always come to 1 or more.")
+    reading = Reading(count=mention.count, dice=mention.dice, most=mention.most).taking(first)
+    if len(mention.forms) == 1:
+        return reading
+    text = f"{first.name} has {len(mention.forms)} forms: {first.form}, unless you change it."
+    return reading.doubting(text, "form", {label: label for label in mention.forms})
 
 
 def _titled(title: str) -> Reading:
@@ -127,6 +183,11 @@ def _read(block: Block, reading: Reading) -> Reading:
     for piece in block.rest:
         plain = piece.kind in ("words", "other") and not mentions_stats(piece.text)
         (kept if plain else unread).append(piece.text.rstrip(","))
+    # A mistyped name among stat lines would otherwise pass for a remark.
+    lines = block.text.split("\n")
+    for line in [each for each in kept if each in lines][:_MOST_SLIPS]:
+        if offer := slip_in(line):
+            reading = reading.doubting(f"“{line}” adds no foe. {offer}")
     if unread:
         reading = reading.doubting(f"Only kept in its notes: “{' | '.join(unread)}”.")
     return reading.replace(name=reading.name or "Foe", kept=tuple(kept))
