@@ -216,7 +216,7 @@ INVITATION = Invitation("oswr", "Thursday", ("oswr-exceed", "oswr-full-pool"))
 
 _LATEST_OGRE = OGRE.replace(
     ac=None, ac_note="as its armour", strikes=(Strike("Club", "d10", 2, "knocks down", True),)
-)
+).replace(entry="Hydra", form="7 HD", regenerates=2)
 _LATEST_HERO = HERO.replace(emblem="moon", colour="sky")
 _LATEST_NINJA = NINJA.replace(
     base_life=None,
