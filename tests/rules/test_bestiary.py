@@ -172,6 +172,7 @@ def test_the_nearest_names():
     assert nearest("gobln") == ["Goblin", "Goblin Boss"]
     assert nearest("rats") == ["Giant Rat"]
     assert nearest("fire beetle") == ["Giant Fire Beetle"]
+    assert nearest("giants")[:2] == ["Cloud Giant", "Fire Giant"]
     assert nearest("xyzzy") == []
 
 
@@ -240,8 +241,8 @@ def test_a_form_is_asked_for_unless_it_is_named():
     ("text", "cause"),
     [
         ("dragon", "Did you mean Black Dragon, Blue Dragon, .*Red Dragon or White Dragon"),
-        ("orc\n3 gobln", "“gobln” is not in the bestiary. Did you mean Goblin or Goblin Boss"),
-        ("orc, Grik", "“Grik” is not in the bestiary. Give its Hit Dice"),
+        ("orc\n3 gobln", "called “gobln”. Did you mean Goblin or Goblin Boss"),
+        ("orc, Grik", "called “Grik”. Give its Hit Dice"),
         ("2. wolf", "Did you mean Wolf"),
         ("0 goblins", "1 or more"),
         ("d4-1 goblins", "1 or more"),

@@ -164,6 +164,7 @@ def test_a_dragons_age_is_asked_and_its_dialog_follows(referee):
     app.faces = [3] * 8
     app.press("Roll 8d6")
     assert app["result"]["data-total"] == "24"
+    assert "DC 16 DEX for half" in app["result"].text
 
 
 def test_an_unknown_name_is_offered_the_nearest(referee):

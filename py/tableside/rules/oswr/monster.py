@@ -130,10 +130,9 @@ class Monster(Character):
             special = self.specials[int(subject)]
             if not special.dice:
                 raise Refused(f"{special.name} has no dice.")
-            title = f"{special.name}: {special.yields}"
-            title += f" ({special.save_line})" if special.save_line else ""
-            tags = ("damage",) if special.yields == "damage" else ()
-            return Roll(title, parse(special.dice).terms, tags=tags, floor=0)
+            notes = (special.save_line,) if special.save_line else ()
+            roll = Roll(f"{special.name}: {special.yields}", parse(special.dice).terms, notes=notes)
+            return roll.replace(tags=("damage",), floor=0) if special.yields == "damage" else roll
         # The book has no abilities for monsters, so any check uses the save bonus.
         bonus = {"excellent": Flat("HD", self.strong_save_bonus), "terrible": Flat("Terrible", 0)}
         term = bonus.get(subject, Flat("Half HD", self.save_bonus))

@@ -124,7 +124,7 @@ def _unknown(text: str) -> Refused:
     name = _counted(text)[0] if len(text) <= _LONGEST_NAME else f"{text[:40]}…"
     offer = _offer(nearest(name)) if len(text) <= _LONGEST_NAME else ""
     own = "Give its Hit Dice if it is your own."
-    return Refused(" ".join(filter(None, (f"“{name}” is not in the bestiary.", offer, own))))
+    return Refused(" ".join(filter(None, (f"No entry is called “{name}”.", offer, own))))
 
 
 def _offer(names: list[str]) -> str:

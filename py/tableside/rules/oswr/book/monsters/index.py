@@ -99,11 +99,13 @@ def _likeness(typed: str) -> dict[str, float]:
 def nearest(name: str, *, wholly: bool = False) -> list[str]:
     """The names that share most with this one. `wholly` asks that each of its words be there."""
     typed = [_likeness(word) for word in _words(_parted(name)[0])[:6] if not word.isdecimal()]
-    scores: dict[str, tuple[float, int]] = {}
+    scores: dict[str, tuple[float, bool, int]] = {}
     for words, entry in _NAMES:
         fits = [max(like.get(word, 0) for word in words) for like in typed]
         if any(fits) and (all(fits) or not wholly):
-            scores[entry] = max(scores.get(entry, (0, 0)), (sum(fits), -len(words)))
-    best = max(scores.values(), default=(0, 0))[0]
+            # "Giant" is likelier to mean "Giant, Hill" than "Ape, Giant".
+            score = (sum(fits), _split(entry)[0] in typed[0], -len(words))
+            scores[entry] = max(scores.get(entry, score), score)
+    best = max((score[0] for score in scores.values()), default=0)
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     return [usual(STAT_BLOCKS[entry]).name for entry in ranked if scores[entry][0] == best]
