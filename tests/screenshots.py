@@ -21,7 +21,8 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 # Each picture is some screens of the tours, side by side.
 WANTED = {
     "tableside": (("miss", "dark"), ("flex", "light"), ("group", "dark")),
-    "players": (("critical", "dark"), ("odds", "light"), ("sheet-numbers", "dark")),
+    "players": (("critical", "dark"), ("odds", "light"), ("armed-damage", "dark")),
+    "sheet": (("sheet-hero", "dark"), ("sheet-gear", "light"), ("flex-sheet", "dark")),
     "referees": (("foe-attack", "dark"), ("group", "light"), ("foe", "dark")),
 }
 GAP = 32

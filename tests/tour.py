@@ -107,30 +107,62 @@ def a_fighter(phone):
     yield "log"
 
 
+def a_sheet(phone):
+    phone.tap("sample-oswr")
+    phone.tap("nav-sheet")
+    yield "sheet-hero"
+    phone.press("Change the emblem", "Hammer", "Gold")
+    yield "emblem"
+    phone.press("Done", "Gear", "Gain", "5", "0")
+    yield "gain"
+    phone.tap("amount-confirm")
+    phone.press("Shop", "Buy Mace")
+    yield "shop"
+    phone.press("Done", "Light Torches")
+    yield "sheet-gear"
+    for tab in ("feats", "story"):
+        phone.tap(f"sheet-{tab}")
+        yield f"sheet-{tab}"
+    phone.press("Hero", "Conditions", "Stunned", "Done")
+    phone.tap("nav-play")
+    own_dice(phone)
+    phone.press("Attack", "Mace")
+    phone.show(15)
+    yield "caution"
+    phone.press("The Referee allows it")
+    yield "crush"
+
+
 def making_one(phone):
     phone.press("Settings")
     yield "settings"
     phone.press("Close", "New character")
     yield "new"
     phone.press("Step by step", "Roll, then arrange")
-    for name in ("abilities", "ancestry", "class", "past", "feats", "kit"):
+    for name in ("abilities", "ancestry", "class", "past", "feats"):
         yield f"create-{name}"
         phone.press("Next")
+    yield "create-kit"
+    phone.press("Gold instead", "Buy Mace")
+    yield "create-shop"
+    phone.press("Next")
     phone.type("Name", "Maro")
     yield "create-name"
     phone.press("Finish")
     phone.tap("nav-sheet")
+    phone.tap("sheet-edit")
     phone.type("STR", "18")
     yield "sheet-mistake"
     phone.press("Choose 3 feats")
     yield "feats"
-    phone.press("Close", "Item")
+    phone.press("Weapon Specialization")
+    yield "feat-choice"
+    phone.press("Mace", "Close", "Feats", "Make your own")
     yield "feature"
-    phone.press("Done", "Add an item")
-    yield "add-item"
-    phone.press("Done", "Longsword d6")
+    phone.press("Cancel", "Gear", "Mace d6")
+    phone.type("Item", "Mace of Dawn")
     yield "item"
-    phone.press("Done", "Level up")
+    phone.press("Save", "Hero", "Level 2")
     yield "level-up"
     phone.press("Take")
     yield "levelled"
@@ -151,16 +183,13 @@ def a_caster(phone):
     yield "magic"
     phone.tap("nav-sheet")
     yield "sheet"
-    for title in ("Warnings", "Numbers", "Attacks", "Magic", "Feats and traits", "Gear"):
-        phone.page.get_by_role("heading", name=title, exact=True).evaluate(
-            "it => it.scrollIntoView()"
-        )
-        yield f"sheet-{title.split()[0].lower()}"
-    phone.press("All numbers")
-    yield "all-numbers"
-    phone.press("Close", "Add a spell")
+    phone.press("Magic")
+    yield "sheet-magic"
+    phone.press("Add a spell")
     yield "spell"
-    phone.press("Done", "Delete")
+    phone.press("Cancel", "Edit", "All numbers")
+    yield "all-numbers"
+    phone.press("Close", "Delete")
     yield "delete"
     phone.press("Keep them")
     phone.tap("share")
@@ -299,5 +328,5 @@ def a_referee(phone):
     other.page.close()
 
 
-TOURS = (a_fighter, making_one, a_caster, a_ninja, a_referee)
+TOURS = (a_fighter, a_sheet, making_one, a_caster, a_ninja, a_referee)
 SIZES = {"phone": (390, 664), "small": (320, 568), "landscape": (664, 390), "laptop": (1280, 800)}

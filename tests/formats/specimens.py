@@ -36,6 +36,7 @@ from tableside.rules.oswr.monster import Monster, Strike
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Band, Bands, Meet, Oppose, Roll, Under
 from tableside.rules.terms import Calc, Dice, Flat
+from tableside.rules.timer import Timer
 
 ADDRESS = "https://example.org/tableside/"
 NOW = 1_800_000_000
@@ -214,19 +215,31 @@ LOG = (
 )
 INVITATION = Invitation("oswr", "Thursday", ("oswr-exceed", "oswr-full-pool"))
 
+_BLESSED = _CHARM.replace(name="Bless", kind="spell", timer=Timer(100, ("rest",), 3))
+_LATEST_SHARED = {"emblem": "moon", "colour": "sky", "passing": (_BLESSED,)}
 _LATEST_OGRE = OGRE.replace(
-    ac=None, ac_note="as its armour", strikes=(Strike("Club", "d10", 2, "knocks down", True),)
-).replace(entry="Hydra", form="7 HD", regenerates=2)
-_LATEST_HERO = HERO.replace(emblem="moon", colour="sky")
+    ac=None,
+    ac_note="as its armour",
+    strikes=(Strike("Club", "d10", 2, "knocks down", True),),
+    entry="Hydra",
+    form="7 HD",
+    regenerates=2,
+    **_LATEST_SHARED,
+)
+_LATEST_HERO = HERO.replace(
+    pp=4,
+    items=(Item("Tonic", extra="d4", heals="d6", used_up=True, feature=_CHARM),),
+    **_LATEST_SHARED,
+)
 _LATEST_NINJA = NINJA.replace(
     base_life=None,
     level=3,
-    emblem="wolf",
-    colour="moss",
     attacks=(Attack(Feature("Dart", "power", dice="d4", uses=2), "PA", "Climbing", 1, 2),),
     defended=True,
     paid_for="Dart",
+    **_LATEST_SHARED,
 )
+_LATEST_DRAFT = HERO_DRAFT.replace(choices={"Weapon Specialization": "Mace"}, bought=("Mace",))
 _LATEST_BEFORE = STEPS[1].before | {
     "character:b2": _LATEST_NINJA,
     "draft": FLEX_DRAFT.replace(base_life=None, base_actions=4),
@@ -235,7 +248,13 @@ _LATEST_BEFORE = STEPS[1].before | {
     "settings": Settings(sound=True, vibrate=True),
 }
 LATEST = STATE.with_play(request=_PLAY.request.replace(by="a1"))
-LATEST_STEPS = (STEPS[0], STEPS[1].replace(left=Choices(Pad("save"), 16), before=_LATEST_BEFORE))
+LATEST_STEPS = (
+    STEPS[0].replace(before=STEPS[0].before | {"draft": _LATEST_DRAFT}),
+    STEPS[1].replace(left=Choices(Pad("save"), 16), before=_LATEST_BEFORE),
+)
 LATEST_UNDONE = (
-    Undone(Step(_step(NOW + 2), "Hurt", {"seat:c3": _TABLE.seats[1]}), _step(NOW + 3)),
+    Undone(
+        Step(_step(NOW + 2), "Hurt", {"seat:c3": _TABLE.seats[1]}),
+        _step(NOW + 3),
+    ),
 )

@@ -160,9 +160,9 @@ def test_anything_unknown_or_too_long_is_kept_as_text() -> None:
         "Afraid of geese.",
         f"Full name: {'N' * 300}",
         'familiar: {"kind": "owl"}',
-        "pp: 2",
     ]
-    assert "Kept as text in the notes: familiar, pp." in assumed
+    assert "Kept as text in the notes: familiar." in assumed
+    assert hero.pp == 2
 
 
 def test_any_text_stays_as_it_was_typed() -> None:

@@ -87,7 +87,9 @@ OVERRIDES = (
 INTERNAL = ("id", "overrides", "dice_spent", "slots_spent", "book", "picks")
 
 SPELLS = (Spell("Ward", concentration=True), Spell("Dart", dice="d4+1"))
-WIZARD = hero("Magic-User", 9, boosts=5, spells=SPELLS, gear=["Sling", "Stones", "Supply"])
+WIZARD = hero(
+    "Magic-User", 9, boosts=5, spells=SPELLS, gear=["Sling", "Stones", "Supply", "Greataxe"]
+)
 
 
 def fields(value: object, shape: Shape, path: str) -> Iterator[tuple[str, Shape]]:
@@ -172,6 +174,7 @@ class Monkey:
             yield "oswr-draft-roll", pick(("gold", "background", "hindrance"))
             yield "oswr-draft-kit", pick(("Skirmisher", "Scout"))
             yield "oswr-draft-feat", pick(list(FEATS))
+            yield pick(("oswr-draft-buy", "oswr-draft-return")), pick(("Mace", "Plate"))
 
     def on_play(self, state: State) -> Iterator[Tap]:
         me, pick = state.me, self.any
@@ -197,6 +200,8 @@ class Monkey:
         yield "roll-typed", "play", pick(DICE)
         yield pick((("tray-text", pick(DICE)), ("tray-add", "d6"), ("tray-add", "-1")))
         yield "add-favourite", pick(WORDS)
+        yield "pass-time", pick(("1", "100"))
+        yield from (("end-effect", each.name) for each in me.running)
 
     def on_a_card(self, state: State) -> Iterator[Tap]:
         pick = self.any
@@ -210,7 +215,8 @@ class Monkey:
             yield "amend-modifier", spot, pick(("1", "-1")), side
             yield "retarget", spot, pick(NUMBERS)
             yield pick(("complication", "reveal")), spot
-            yield "oswr-damage", spot
+            yield "oswr-damage", spot, pick(("", "", "crush", "parry"))
+            yield "oswr-cleave", spot
 
     def on_the_sheet(self, state: State) -> Iterator[Tap]:
         me, pick = state.me, self.any
@@ -222,6 +228,7 @@ class Monkey:
             else:
                 yield "edit", me.id, path, "It", self.text_for(path, shape)
         yield "override", pick(OVERRIDES), pick(NUMBERS)
+        yield "keep-sheet", me.replace(notes=pick(("", "Kept"))), "Changed the notes"
         yield "add-feature", pick(("feat", "item", "skill", "power", "ability", "equipment"))
         if me.features:
             place = self.place(me.features)
@@ -274,6 +281,15 @@ class Monkey:
         for name, entries in (("oswr-cast", me.spells), ("oswr-mend", me.features)):
             if entries:
                 yield name, self.place(entries)
+        yield pick(("oswr-gain", "oswr-spend")), pick(("gp", "sp")), pick((*NUMBERS, "3 gp 5 cp"))
+        yield "oswr-buy", pick(("Shield", "Torches", "Greataxe"))
+        yield "oswr-new-item", pick((*WORDS, "Mace of Dawn", "Potion of Healing"))
+        yield ("oswr-sunder",)
+        yield "oswr-add-class", pick(classes)
+        yield "oswr-class-levels", pick(classes), pick(NUMBERS)
+        yield from (("oswr-use-item", n) for n, item in enumerate(me.items) if item.verb)
+        if "Greataxe" in me.attacks:
+            yield from [("roll", "damage", "Greataxe")] * 4
         if me.items:
             yield "oswr-ready", self.place(me.items), pick(("", "1"))
 

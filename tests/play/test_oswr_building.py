@@ -62,7 +62,7 @@ def test_a_level_adds_a_rolled_or_average_hit_die_and_con() -> None:
     assert (night.me.max_life.value, night.me.life) == (19, 16)
     night.do("oswr-level-up", MAGIC_USER, "average")
     assert night.me.max_life.value == 23
-    assert "Tier 1 spells" in night.card.lines
+    assert "Tier 1 slots 0 → 2" in night.card.lines
 
 
 def test_level_4_raises_an_ability_but_not_past_5() -> None:
@@ -113,3 +113,32 @@ def test_items_come_in_bundles_and_one_suit_of_armour_is_worn() -> None:
     assert (night.hero.stock("Arrows"), night.hero.ac.value) == (40, 12)
     night.do("oswr-ready", "2", "1")
     assert [item.name for item in night.hero.worn] == ["Plate"]
+
+
+def test_a_typed_maximum_moves_with_tough_con_and_levels() -> None:
+    night = GameNight(hero(level=2))
+    night.do("override", "hp", "20")
+    night.do("edit", night.me.id, "abilities.CON", "CON", "1")
+    assert night.me.max_life.value == 22
+    night.do("oswr-level-up", "Fighter", "roll", faces=[5])
+    assert (night.me.max_life.value, night.card.lines[0]) == (28, "Maximum HP 22 → 28 (rolled 5)")
+    night.do("oswr-take", "feat", "Tough")
+    assert night.me.max_life.value > 28
+
+
+def test_a_new_maximum_neither_fells_nor_raises() -> None:
+    night = GameNight(hero(wounds=6), hero(wounds=8, fate="dead"))
+    night.do("override", "hp", "3")
+    assert night.me.life == 1
+    night.do("switch", night.ids[1])
+    night.do("override", "hp", "30")
+    night.do("oswr-take", "feat", "Tough")
+    assert night.hero.dead
+
+
+def test_a_second_class_is_typed_in_as_it_stands_on_paper() -> None:
+    night = GameNight(hero(level=4))
+    night.do("oswr-add-class", "Expert")
+    night.do("oswr-class-levels", "Expert", "3")
+    assert (night.hero.summary, night.hero.pb) == ("Human Fighter 4 / Expert 3", 3)
+    assert night.hero.hit_dice_left() == {8: 4, 6: 3}

@@ -187,7 +187,11 @@ def test_an_illegal_choice_is_warned_of(who: Hero, warning: str) -> None:
         hero(EXPERT, feats=["Armor Proficiency"], gear=["Chain"]),
         hero(EXPERT, feats=["Martial Adept", "Rage"]),
         hero(ancestry="Halfling", hindrance="Quirk", feats=["Lucky", "Rage", "Feint"]),
-        hero(feats=["Weapon Specialization", "Weapon Specialization"]),
+        hero(
+            features=[
+                Feature("Weapon Specialization", choice=c, book=True) for c in ("Mace", "Maul")
+            ]
+        ),
     ],
 )
 def test_a_legal_choice_is_not(who: Hero) -> None:

@@ -132,7 +132,7 @@ def test_a_waiting_tab_brings_back_what_was_cleared_before_another_began(app):
 
 
 def test_a_keystroke_past_a_limit_keeps_what_was_typed_before_it(app):
-    app.tap("nav-sheet")
+    app.tap("nav-sheet", "sheet-edit")
     app.type("Name", "A", "A" * 200, "A" * 201, "A" * 202)
     assert app["error"].text == "Name can hold at most 200 characters."
     assert app.reloaded().state.me.name == "A" * 200

@@ -35,7 +35,7 @@ def test_a_character_with_too_many_effects_opens_and_says_why_it_cannot_roll(
     assert len(added) <= 2 * 6 * (resolver.MOST_TERMS + 10)
     app.tap("roll-STR")
     assert "Remove some on the Sheet" in app["error"].text
-    app.tap("nav-sheet")
+    app.tap("nav-sheet", "sheet-feats")
     assert "F2" in app.text("main")
 
 

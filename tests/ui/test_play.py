@@ -72,12 +72,12 @@ def test_a_secret_target_and_a_forgotten_edge_are_added_without_rerolling(app):
 
 
 def test_a_home_made_item_changes_the_roll_and_is_named(app):
-    app.tap("nav-sheet")
-    app.press("Item")
-    app.type("Name", "Lucky boots")
+    app.tap("nav-sheet", "sheet-gear", "shop")
+    app.press("Your own item", "Add an effect")
+    app.type("Item", "Lucky boots")
     app.type("Amount", "2")
     app.type("Using", "DEX")
-    app.press("Done")
+    app.press("Add")
     app.tap("nav-play")
     assert (app["roll-DEX"]["data-modifier"], app["roll-STR"]["data-modifier"]) == ("3", "3")
     app.tap("roll-DEX")
@@ -92,7 +92,7 @@ def test_a_chip_is_offered_only_on_the_rolls_that_it_could_fit(app):
 
 
 def test_a_contest_against_another_character_spends_their_boost(app):
-    app.tap("nav-sheet")
+    app.tap("nav-sheet", "sheet-story")
     app.press("Duplicate")
     app.tap("nav-play")
     app.press("Contest", "… Character", "Brannoc")
@@ -152,11 +152,11 @@ def test_odds_too_slow_for_a_tap_are_declined_but_the_dice_still_roll(app):
 
 
 def test_a_home_made_heap_of_dice_shows_no_chance_rather_than_freeze_play(app):
-    app.tap("nav-sheet")
-    app.press("Item")
-    for label, text in {"Effect": "die", "Amount": "99", "Die": "20"}.items():
+    app.tap("nav-sheet", "sheet-feats")
+    app.press("Make your own")
+    for label, text in {"Name": "Heap", "Effect": "die", "Amount": "99", "Die": "20"}.items():
         app.type(label, text)
-    app.press("Done")
+    app.press("Add")
     app.tap("nav-play")
     assert "data-chance" not in app["roll-STR"].attributes
     app.tap("roll-STR")
@@ -197,13 +197,13 @@ def test_a_hidden_roll_that_was_never_revealed_is_still_in_the_log(app):
 
 
 def test_a_spell_from_the_book_takes_its_tier_and_cannot_be_cast_while_dying(app):
-    app.tap("nav-sheet")
+    app.tap("nav-sheet", "sheet-edit")
     app.type("Class", "Magic-User")
-    app.press("Add a spell")
-    app.type("Spell", "web")
-    app.press("Done")
-    assert app.state.me.spells[0].tier == 2
     app.type("HP now", "0")
+    app.press("Magic", "Add a spell")
+    app.type("Spell", "web")
+    app.press("Add")
+    assert app.state.me.spells[0].tier == 2
     cast = next(each for each in app.in_front() if each.name == "Cast web")
     assert "disabled" in cast.attributes
     assert "Brannoc is down at 0 HP, and cannot cast." in cast.parent.text
@@ -241,6 +241,6 @@ def test_a_roll_tapped_while_waking_is_made_only_if_the_picture_was_current(app)
 
 
 def test_the_picture_of_play_follows_changes_made_on_the_sheet(app):
-    app.tap("nav-sheet")
+    app.tap("nav-sheet", "sheet-edit")
     app.type("Name", "Wren")
     assert "Wren" in app.storage.get("screen:head")

@@ -8,15 +8,16 @@ from tests.ui.app import App
 @pytest.fixture
 def app():
     app = App()
-    app.tap("sample-oswr", "nav-sheet")
+    app.tap("sample-oswr", "nav-sheet", "sheet-edit")
     return app
 
 
 def test_a_paper_character_is_ten_fields():
     app = App()
     app.press("New character", "From paper")
-    paper = {"Name": "Wren", "Class": "Expert", "Level": "9", "Max HP": "41"}
+    paper = {"Name": "Wren", "Class": "Expert", "Level": "9"}
     paper |= {"STR": "-1", "DEX": "4", "CON": "1", "INT": "2", "WIS": "0", "CHA": "+3"}
+    paper |= {"Max HP": "41"}
     for label, text in paper.items():
         app.type(label, text)
     app = app.reloaded()
@@ -59,7 +60,7 @@ def test_deleting_the_last_character_can_be_undone_after_a_reload(app):
 
 
 def test_a_number_explains_itself_and_can_be_set_by_hand(app):
-    app.press("16 AC")
+    app.press("Done", "16 AC")
     assert "Chain14DEX, at most +2+1Shield+1By the book16" in app.text("dialog")
     app.type("Set it by hand", "19")
     assert app.state.me.ac.value == 19
@@ -70,10 +71,10 @@ def test_a_number_explains_itself_and_can_be_set_by_hand(app):
 def test_an_illegal_feat_is_a_warning_that_the_referee_can_allow(app):
     app.press("Add a feat")
     app.type("Search feats", "Lucky")
-    app.press("Lucky")
+    app.press("Lucky", "Done")
     assert "Lucky: for Halflings only." in app.text("main")
     app.press("Allow: Lucky:", "Allow: Lucky")
-    assert "Warnings" not in app.text("main")
+    assert "Against the book" not in app.text("main")
 
 
 def test_an_unfinished_character_survives_a_reload():

@@ -158,7 +158,7 @@ def test_a_roll_from_the_sheet_leaves_what_is_armed(app):
     app.press("Edge")
     app.tap("nav-sheet")
     app.faces = [10]
-    app.press("Roll STR: +3 check")
+    app.press("Roll STR check: +3")
     assert total(app) == 13 and "Edge" in pressed(app)
 
 
@@ -171,7 +171,7 @@ def test_the_odds_of_a_contest_name_no_total(app):
 
 
 def test_delete_asks_first_by_name(app):
-    app.tap("nav-sheet")
+    app.tap("nav-sheet", "sheet-story")
     app.press("Delete")
     assert "Delete Brannoc?" in app.text("dialog") and app.state.me
     app.press("Keep them", "Delete", "Delete Brannoc")
@@ -181,5 +181,5 @@ def test_delete_asks_first_by_name(app):
 def test_a_bow_with_no_arrows_is_disabled_on_the_sheet_too_with_the_reason():
     app = playing(hero(gear=["Longbow", Item("Arrows", 0)]))
     app.tap("nav-sheet")
-    shot = next(each for each in app.in_front() if each.name == "Roll Longbow: +2 To hit")
+    shot = next(each for each in app.in_front() if each.name == "Roll Longbow: +2")
     assert "disabled" in shot.attributes and "has no Arrows left" in shot.parent.text

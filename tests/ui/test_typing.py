@@ -97,7 +97,7 @@ def test_two_zeros_on_real_percentile_dice_are_a_hundred(app):
 @pytest.fixture
 def rich():
     app = playing(hero(gp=100, xp=100, wounds=900, overrides={"hp": 1_000}, STR=2))
-    app.tap("nav-sheet")
+    app.tap("nav-sheet", "sheet-edit")
     return app
 
 

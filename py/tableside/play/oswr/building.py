@@ -19,13 +19,13 @@ from tableside.play.oswr.gear import set_ready as set_ready
 from tableside.play.turn import Turn, action, deed, place_in
 from tableside.rules.oswr import creation, levelling
 from tableside.rules.oswr.backgrounds import BACKGROUNDS
-from tableside.rules.oswr.book.goods import GOODS
 from tableside.rules.oswr.classes import CLASSES, TOP_LEVEL
 from tableside.rules.oswr.creation import HeroDraft
 from tableside.rules.oswr.feats import FEATS
 from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.oswr.hero import ClassName, Hero, Level
 from tableside.rules.oswr.hindrances import HINDRANCES
+from tableside.rules.oswr.lookup import goods
 from tableside.rules.record import Name, OneOf, Refused
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, value
@@ -97,7 +97,7 @@ def choose_kit(turn: Turn, kit: Name) -> None:
 
 @action("oswr-draft-buy")
 def buy_for_draft(turn: Turn, name: ForSale) -> None:
-    draft, price = _draft(turn), GOODS[name].price or 0
+    draft, price = _draft(turn), goods()[name].price or 0
     if price > draft.gold_left:
         raise Refused(f"{name} costs {price} gp, and {draft.gold_left} gp is left.")
     _redraft(
@@ -175,7 +175,7 @@ def set_class_levels(turn: Turn, name: ClassName, text: Typed) -> None:
         raise Refused(
             f"{hero.title} has all {TOP_LEVEL} levels. Take one from another class first."
         )
-    count = whole(text, "Levels", 1, room, had)
+    count = whole(text, "Levels" if room < TOP_LEVEL else "Level", 1, room, had)
     _rebuilt(turn, levelling.with_class_levels(hero, name, count), f"{name} {had} → {count}")
 
 

@@ -9,15 +9,15 @@ from tableside.play.fields import Typed, as_text, clean, whole, with_added, with
 from tableside.play.turn import Turn, deed, place_in
 from tableside.rules.features import passing
 from tableside.rules.oswr import gear, purse
-from tableside.rules.oswr.book.goods import GOODS
 from tableside.rules.oswr.gear import ARMOUR, BUNDLES, HOLY_WATER, LIGHTS, Item
 from tableside.rules.oswr.hero import Hero
+from tableside.rules.oswr.lookup import goods
 from tableside.rules.oswr.purse import COIN_NAMES, COINS, Coins
 from tableside.rules.record import OneOf, Refused
 from tableside.rules.timer import HOUR, Timer
 
 ItemPlace = Annotated[int, place_in("items")]
-ForSale = Annotated[str, Known(lambda _: [name for name in GOODS if GOODS[name].price])]
+ForSale = Annotated[str, Known(lambda _: [name for name, good in goods().items() if good.price])]
 Coin = Annotated[str, OneOf(*COINS)]
 
 _UNITS = {word: coin for coin, name in COIN_NAMES.items() for word in (coin, name)} | {
@@ -63,7 +63,7 @@ def new_item(turn: Turn, name: str) -> None:
 
 @deed("oswr-buy", Hero)
 def buy(turn: Turn, name: ForSale) -> None:
-    price = {"gp": GOODS[name].price or 0}
+    price = {"gp": goods()[name].price or 0}
     hero = _with_items(_paying(turn.mine(Hero), price), gear.bundle(name))
     turn.put(hero)
     turn.say(hero, f"Bought {name} for {purse.in_words(price)}: {purse.in_words(hero.purse)} left")

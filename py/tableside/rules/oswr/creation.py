@@ -10,7 +10,6 @@ from tableside.rules.features import Feature
 from tableside.rules.oswr import kits, legality
 from tableside.rules.oswr.ancestries import ANCESTRIES
 from tableside.rules.oswr.backgrounds import BACKGROUNDS
-from tableside.rules.oswr.book.goods import GOODS
 from tableside.rules.oswr.classes import CLASSES, FIGHTER, MAGIC_USER
 from tableside.rules.oswr.feats import FEAT_CHOICES as FEAT_CHOICES
 from tableside.rules.oswr.feats import FEATS
@@ -18,6 +17,7 @@ from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.oswr.gear import bundle, stowed
 from tableside.rules.oswr.hero import ClassName, Hero, Level, Score, Spell
 from tableside.rules.oswr.hindrances import HINDRANCES
+from tableside.rules.oswr.lookup import goods
 from tableside.rules.record import LIST, Count, Keys, Name, OneOf
 
 _OPENINGS = (
@@ -88,7 +88,7 @@ class HeroDraft(Draft):
 
     @property
     def gold_left(self) -> int:
-        spent = sum(GOODS[name].price or 0 for name in self.bought if name in GOODS)
+        spent = sum(goods()[name].price or 0 for name in self.bought if name in goods())
         return kits.STARTING_GOLD + self.gold - spent
 
     @property

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from tableside.rules.features import DiceText, Feature
 from tableside.rules.oswr.shorthand import edge, listed
-from tableside.rules.record import Between, Count, Modifier, Name, Record
+from tableside.rules.record import Between, Count, Modifier, Name, Note, Record
 
 
 class Weapon(Record):
@@ -152,6 +152,16 @@ def counted(text: str) -> tuple[int | None, str]:
     if found := re.fullmatch(r"(.+?)(?: \(([0-9]{1,4})\)|(?: x| ?×) ?([0-9]{1,4}))", text):
         return int(found[2] or found[3]), found[1]
     return None, text
+
+
+class Good(Record):
+    """What has no `price` in the book can only be found."""
+
+    name: Name
+    price: Count | None
+    text: Note
+    shelf: Name
+    url: Name
 
 
 class Item(Record):

@@ -8,9 +8,10 @@ from tableside.rules.notation import Notation
 from tableside.rules.oswr.conditions import CONDITIONS
 from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.record import Length, Limit, Name, Note, OneOf, Record
+from tableside.rules.timer import DAY, HOUR, ROUND, TURN
 
 # How many rounds each unit of time holds.
-UNITS = {"round": 1, "Turn": 100, "hour": 600, "day": 14_400}
+UNITS = {"round": ROUND, "Turn": TURN, "hour": HOUR, "day": DAY}
 
 _SCALE = re.compile(r"\b(PB|level)(?:\s*[×x*]?\s*(?=d\d)|\b)", re.IGNORECASE)
 

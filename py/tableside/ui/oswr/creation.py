@@ -8,11 +8,11 @@ from tableside.play.oswr import building
 from tableside.rules.oswr import kits, legality, numbers
 from tableside.rules.oswr.ancestries import ANCESTRIES
 from tableside.rules.oswr.backgrounds import BACKGROUNDS
-from tableside.rules.oswr.book.goods import Good
 from tableside.rules.oswr.classes import CLASSES
 from tableside.rules.oswr.creation import HeroDraft
 from tableside.rules.oswr.feats import FEAT_CHOICES
 from tableside.rules.oswr.game import ABILITIES
+from tableside.rules.oswr.gear import Good
 from tableside.rules.oswr.hindrances import HINDRANCES
 from tableside.rules.terms import signed
 from tableside.ui import handlers

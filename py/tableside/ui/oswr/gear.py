@@ -5,9 +5,9 @@ from tableside.play.calls import ENTERED
 from tableside.play.oswr import gear as actions
 from tableside.rules.features import Feature
 from tableside.rules.oswr import numbers
-from tableside.rules.oswr.book.goods import GOODS
 from tableside.rules.oswr.gear import ARMOUR, GEAR, SHIELD, WEAPONS, Item, named_within
 from tableside.rules.oswr.hero import Hero
+from tableside.rules.oswr.lookup import goods
 from tableside.rules.oswr.purse import in_words
 from tableside.rules.record import Count
 from tableside.rules.terms import signed
@@ -29,7 +29,7 @@ from tableside.ui.widgets import button, buttons, closing, link_row, note
 
 
 def slots_text(item: Item) -> str:
-    return f"{item.slots_taken:,} slot{'s' * (item.slots_taken != 1)}"
+    return f"{item.slots_taken:,}\N{NO-BREAK SPACE}slot{'s' * (item.slots_taken != 1)}"
 
 
 def counted_title(item: Item) -> str:
@@ -56,8 +56,8 @@ def about_item(hero: Hero, item: Item) -> str:
     parts += (
         [f"+{item.extra.strip().removeprefix('+')}"] if item.weapon and item.extra.strip() else []
     )
-    if item.base in GOODS and not (item.weapon or item.wearable):
-        parts.append(GOODS[item.base].text)
+    if item.base in goods() and not (item.weapon or item.wearable):
+        parts.append(goods()[item.base].text)
     parts.append(description(hero, item.feature))
     return " · ".join(part.removesuffix(".") for part in parts if part)
 

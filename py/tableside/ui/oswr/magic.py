@@ -14,7 +14,7 @@ from tableside.ui.oswr import dialogs as own
 from tableside.ui.play.odds import roll_odds
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.sheet.editors import editor
-from tableside.ui.sheet.pieces import number_cell
+from tableside.ui.sheet.pieces import number_cell, shown
 from tableside.ui.shell.numbers import number_grid
 from tableside.ui.widgets import (
     button,
@@ -42,7 +42,7 @@ def _slot_rows(hero: Hero) -> Html:
             if most:
                 control = stepper(
                     f"Tier {tier} slots",
-                    f"{left}/{most}",
+                    (left, "/", shown(numbers.spell_slots(hero, caster, tier))),
                     giving(does, 1) if left else None,
                     giving(does, -1) if left < most else None,
                 )

@@ -199,7 +199,7 @@ def _warning(who: Character, roll: Roll) -> str:
     return who.unable or ("" if both in who.allowed else both)
 
 
-def _allow(hero: Hero, warning: str, look: str = "text") -> Html:
+def _allow(hero: Hero, warning: str, look: str = "text.whole") -> Html:
     return button("The Referee allows it ›", fighting.allow.does(hero, warning), look)
 
 

@@ -49,7 +49,10 @@ from tableside.ui.widgets import button, buttons, link_row, note, row
 _EMBLEMS = {FIGHTER: "sword", EXPERT: "key", HALLOWED: "sun", DRUIDIC: "leaf", MAGIC_USER: "moon"}
 _FEET_A_STEP = 15
 # The tags that say nothing a player needs in the middle of a fight.
-_DULL = ("light", "medium", "heavy", "bulky", "unarmed", "versatile")
+_DULL = (
+    *("light", "medium", "heavy", "bulky", "unarmed", "versatile"),
+    *("ranged", "bludgeoning", "piercing", "slashing"),
+)
 
 
 def tabs(hero: Hero) -> dict[str, Part]:

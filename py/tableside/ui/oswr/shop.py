@@ -5,9 +5,9 @@ from collections.abc import Callable
 from tableside.play.calls import ENTERED
 from tableside.play.oswr import gear as actions
 from tableside.rules.oswr import numbers, purse
-from tableside.rules.oswr.book.goods import GOODS, Good
-from tableside.rules.oswr.gear import bundle, counted, in_the_book
+from tableside.rules.oswr.gear import Good, bundle, counted, in_the_book
 from tableside.rules.oswr.hero import Hero
+from tableside.rules.oswr.lookup import goods
 from tableside.rules.oswr.purse import COIN_NAMES
 from tableside.ui import handlers
 from tableside.ui.forms import bound, fields, form_field
@@ -22,8 +22,8 @@ _SHELVES = ("Weapons", "Armour", "Goods")
 
 
 def about_good(good: Good) -> str:
-    item = bundle(good.name)
-    tags = ", ".join(item.weapon.tags) if item.weapon else ""
+    item, said = bundle(good.name), ("thrown", "ranged")
+    tags = ", ".join(tag for tag in item.weapon.tags if tag not in said) if item.weapon else ""
     parts = (*facts(item), tags, good.text.removesuffix("."), slots_text(item))
     return " · ".join(filter(None, parts))
 
@@ -46,7 +46,7 @@ def shelves(scene: Scene, controls: Callable[[Good], Child]) -> Child:
         text = f"{good.name} {good.shelf} {about_good(good)}".casefold()
         return good.name == exact or all(word in text for word in words)
 
-    found = sorted(filter(on_show, GOODS.values()), key=lambda good: good.name != exact)
+    found = sorted(filter(on_show, goods().values()), key=lambda good: good.name != exact)
     turners = (toggle(name, handlers.form.does("shelf", name), name == shelf) for name in _SHELVES)
     listed = (
         row(counted_title(bundle(good.name)), about_good(good), offered)

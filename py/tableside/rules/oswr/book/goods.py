@@ -1,18 +1,7 @@
 """What the book sells, in gold pieces. The dice, AC and slots of each are in `oswr.gear`."""
 
 from tableside.rules.oswr.game import BOOK
-from tableside.rules.oswr.gear import HEALING
-from tableside.rules.record import Count, Name, Note, Record
-
-
-class Good(Record):
-    """What has no `price` in the book can only be found."""
-
-    name: Name
-    price: Count | None
-    text: Note
-    shelf: Name
-    url: Name
+from tableside.rules.oswr.gear import HEALING, Good
 
 
 def _shelf(shelf: str, url: str, *rows: tuple[str, int | None, str]) -> dict[str, Good]:
