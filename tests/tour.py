@@ -116,7 +116,7 @@ def a_sheet(phone):
     phone.press("Done", "Gear", "Gain", "5", "0")
     yield "gain"
     phone.tap("amount-confirm")
-    phone.press("Shop", "Buy Mace")
+    phone.press("Shop", "Buy 6 gp: Mace")
     yield "shop"
     phone.press("Done", "Light Torches")
     yield "sheet-gear"
@@ -143,7 +143,7 @@ def making_one(phone):
         yield f"create-{name}"
         phone.press("Next")
     yield "create-kit"
-    phone.press("Gold instead", "Buy Mace")
+    phone.press("Gold instead", "Buy 6 gp: Mace")
     yield "create-shop"
     phone.press("Next")
     phone.type("Name", "Maro")

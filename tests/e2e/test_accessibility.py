@@ -46,17 +46,17 @@ def test_the_main_flow_works_by_keyboard_and_each_roll_is_announced(new_phone):
     tab_to(page, "#dialog .harm")
     with phone.redrawing():
         page.keyboard.press("Enter")
-    expect(phone["hp"]).to_have_text("13/20")
-    expect(page.get_by_role("button", name="/20 Life")).to_be_focused()
+    expect(phone["hp"]).to_have_text("6/13")
+    expect(page.get_by_role("button", name="/13 Life")).to_be_focused()
 
 
 def test_a_field_stays_in_view_when_the_keyboard_takes_half_the_screen(phone):
     phone.tap("sample-oswr")
     phone.tap("nav-sheet")
-    for label, opener in (("CHA", None), ("Notes", None), ("Reminder", "Item")):
+    phone.tap("sheet-edit")
+    for label, way in (("CHA", ()), ("Notes", ()), ("Reminder", ("Feats", "Make your own"))):
         phone.page.set_viewport_size({"width": 390, "height": 664})
-        if opener:
-            phone.press(opener)
+        phone.press(*way)
         phone.field(label).focus()
         phone.page.set_viewport_size({"width": 390, "height": 340})
         phone.page.wait_for_function(

@@ -158,7 +158,7 @@ def test_a_roll_from_the_sheet_leaves_what_is_armed(app):
     app.press("Edge")
     app.tap("nav-sheet")
     app.faces = [10]
-    app.press("Roll STR check: +3")
+    app.press("Roll STR: +3 check")
     assert total(app) == 13 and "Edge" in pressed(app)
 
 

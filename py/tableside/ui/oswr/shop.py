@@ -31,7 +31,7 @@ def about_good(good: Good) -> str:
 def buy_button(good: Good, does: Does, gold: int) -> Html | None:
     if good.price is None:
         return None
-    label, short = f"Buy {good.name} for {good.price} gp", good.price > gold
+    label, short = f"Buy {good.price} gp: {good.name}", good.price > gold
     return button(f"Buy {good.price} gp", does, "buy", aria_label=label, disabled=short)
 
 

@@ -60,11 +60,12 @@ def roller(
     why = resolver.obstacle(who, planned, scene.state.settings.house)
     face = roll_figure(who, kind, subject)
     by_hand = ", set by hand" if _BY_HAND in face else ""
+    named = f"{subject}: {bonus(planned)} {kind}" if above else f"{planned.title}: {bonus(planned)}"
     return button(
         (above, " " if above else None, el("b", face)),
         rolls.roll_plain.does(who, kind, subject),
         f"{look}.{'trained' if planned.has('pb') else ''}",
-        aria_label=f"Roll {planned.title}: {bonus(planned)}{by_hand}",
+        aria_label=f"Roll {named}{by_hand}",
         disabled=bool(why),
         title=why or None,
     )
