@@ -1,6 +1,7 @@
 """What several flows do with a phone, and what they read back from it."""
 
 import io
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from typing import Any
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tableside.formats.saves import Saves
 from tableside.formats.storage import PREFIX, MemoryStorage
@@ -19,6 +21,7 @@ from tests.e2e.phone import Phone
 NewPhone = Callable[..., Phone]
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+ADD = re.compile("^Add$")
 
 
 def holding(
@@ -88,6 +91,17 @@ def faces(phone: Phone, *shown: int) -> None:
     """Enter the player's own dice. The app's dice would need none of these taps, so none counts."""
     phone.show(*shown)
     phone.taps -= len(shown)
+
+
+def fill_in(phone: Phone, **fields: str) -> None:
+    for label, text in fields.items():
+        phone.type(label.replace("_", " "), text)
+
+
+def printed(phone: Phone, paper: str = "A4") -> list[str]:
+    """The words on each page that the printer would give."""
+    pages = PdfReader(io.BytesIO(phone.page.pdf(format=paper))).pages
+    return [" ".join(page.extract_text().split()) for page in pages]
 
 
 def downloaded(phone: Phone, button: str) -> tuple[str, bytes]:

@@ -1,16 +1,35 @@
 """A character of each game from guided creation through a fight, 0 life and a rest; and paper."""
 
-import io
+from collections import Counter
+from unicodedata import normalize
 
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
+from tableside.rules.features import Feature
 from tableside.rules.flex.sample import sample as flex_sample
+from tableside.rules.oswr.gear import Item
 from tableside.rules.oswr.sample import sample as oswr_sample
 from tests.crowd import veteran
 from tests.e2e.phone import Phone
-from tests.e2e.steps import NewPhone, boosts, faces, holding, in_taps, me, result, terms
+from tests.e2e.steps import (
+    ADD,
+    NewPhone,
+    boosts,
+    faces,
+    holding,
+    in_taps,
+    me,
+    printed,
+    result,
+    terms,
+)
 from tests.tour import own_dice
+
+WORDS = r"""(paper) => {
+  const texts = document.createTreeWalker(paper, NodeFilter.SHOW_TEXT), words = [];
+  while (texts.nextNode()) words.push(...texts.currentNode.data.toLowerCase().match(/\S+/g) ?? []);
+  return words;
+}"""
 
 
 def harm(phone: Phone, amount: int, how: str = "Damage") -> None:
@@ -81,8 +100,7 @@ def test_a_hero_is_made_fights_falls_rests_and_gains_a_level(phone: Phone) -> No
     expect(phone["hp"]).to_have_text("9/9")
 
     phone.tap("nav-sheet")
-    phone.type("XP gained", "2000")
-    phone.tap(phone.front.get_by_role("button", name="Add", exact=True))
+    phone.press("0 XP", *"2000", "Gain XP")
     with in_taps(phone, 2):
         phone.press("Level up")
         expect(phone.front.locator(".warning")).to_have_count(0)
@@ -108,7 +126,7 @@ def test_a_flex_character_is_made_fights_falls_and_rests(phone: Phone) -> None:
     phone.press("Add weapon")
     phone.type("Name", "Sabre")
     phone.type("Damage dice", "d8")
-    phone.tap(phone.front.get_by_role("button", name="Add", exact=True))
+    phone.press(ADD)
     phone.tap("nav-play")
     phone.press("Start a fight")
     own_dice(phone)
@@ -156,25 +174,53 @@ def test_a_flex_character_is_made_fights_falls_and_rests(phone: Phone) -> None:
     assert boosts(phone) == 5
 
 
-def test_the_printed_sheet_is_one_page_of_a4_or_letter(new_phone: NewPhone) -> None:
-    sheets = [(oswr_sample(), "Warhammer"), (flex_sample(), "Smoke bomb"), (veteran(), "Fireball")]
+def assert_printed_whole(phone: Phone, paper: str) -> list[str]:
+    """Every word of the sheet is on the pages as often as it is meant to be. Gives the pages."""
+    pages = printed(phone, paper)
+    meant = phone.page.locator("#paper").evaluate(WORDS)
+    # A PDF keeps neither the spaces nor the ligatures of its text, and headings are in capitals.
+    ink = normalize("NFKC", "".join(pages)).replace(" ", "").casefold()
+    assert len(meant) > 50
+    assert [word for word, count in Counter(meant).items() if ink.count(word) < count] == []
+    assert "printed from Tableside" in pages[-1]
+    assert "duplicate" not in ink
+    return pages
+
+
+def test_a_usual_sheet_is_printed_whole_on_one_page_of_a4_or_letter(new_phone: NewPhone) -> None:
+    sheets = [(oswr_sample(), "Warhammer"), (flex_sample(), "Smoke bomb")]
     phone = new_phone(storage=holding(*(who for who, _ in sheets))).open()
     phone.tap("nav-sheet")
     for who, detail in sheets:
         phone.tap(phone.page.locator("#head h1 button"))
-        phone.press(who.name)
+        phone.press(who.name, "Story")
         for paper in ("A4", "Letter"):
-            pages = PdfReader(io.BytesIO(phone.page.pdf(format=paper))).pages
+            pages = assert_printed_whole(phone, paper)
             assert len(pages) == 1, f"{who.name} on {paper}"
-            text = " ".join(pages[0].extract_text().split())
-            for words in (who.name, detail, "printed from Tableside"):
-                assert words in text
-            assert "Duplicate" not in text
+            assert who.name in pages[0] and detail in pages[0]
+
+
+def test_a_long_sheet_runs_to_a_second_page_and_nothing_is_cut(new_phone: NewPhone) -> None:
+    relics = (
+        Item(f"Relic {n}", feature=Feature(text="Lore " * 40 + f"Moral {n}.")) for n in range(12)
+    )
+    notes = "\n".join(f"Day {n}: " + "onward " * 30 for n in range(10)) + "\nHere it ends."
+    hoarder = veteran().replace(items=(*veteran().items, *relics), notes=notes)
+    phone = new_phone(storage=holding(hoarder)).open()
+    phone.tap("nav-sheet")
+    for paper in ("A4", "Letter"):
+        first, second = assert_printed_whole(phone, paper)
+        text = f"{first} {second}"
+        assert [text.count(word) for word in ("Lore Lore", "Moral", "onward")] == [240, 12, 300]
+        for entry in (*hoarder.items, *hoarder.spells, *hoarder.features):
+            assert entry.title in normalize("NFKC", text)
+        assert "Here it ends." in second
 
 
 def test_an_amount_is_worked_out_as_it_is_typed_and_the_tray_reads_names(phone):
     phone.tap("sample-oswr")
     phone.tap("nav-sheet")
+    phone.tap("sheet-edit")
     gold = phone.field("gp")
     gold.tap()
     gold.press_sequentially("+1,050")

@@ -74,6 +74,7 @@ def test_an_award_starts_no_group_check_and_delete_takes_one_character(new_phone
     assert logged(phone)[-1].startswith("Pip gains") and saves(phone).state.table.group is None
 
     phone.tap("nav-sheet")
+    phone.tap("sheet-story")
     double_tap(phone, phone.button("Delete"))
     assert me(phone).name == "Brannoc"
     double_tap(phone, phone.button("Delete Brannoc"))

@@ -1,27 +1,11 @@
 """A Flex character, from guided creation through a fight to the printer, with taps counted."""
 
-import io
-import re
-
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from tableside.rules.features import Feature
 from tableside.rules.flex.sample import sample
-from tests.e2e.steps import faces, holding, in_taps, me, result
+from tests.e2e.steps import ADD, faces, fill_in, holding, in_taps, me, printed, result
 from tests.tour import own_dice
-
-ADD = re.compile("^Add$")
-
-
-def fill_in(phone, **fields):
-    for label, text in fields.items():
-        phone.type(label.replace("_", " "), text)
-
-
-def printed(phone):
-    pages = PdfReader(io.BytesIO(phone.page.pdf(format="A4"))).pages
-    return [" ".join(page.extract_text().split()) for page in pages]
 
 
 def test_a_ronin_is_made_armed_wounded_levelled_and_printed(phone):

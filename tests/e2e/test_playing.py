@@ -261,6 +261,7 @@ def test_two_fresh_page_loads_roll_different_sequences(phone: Phone) -> None:
 def test_typing_is_never_disturbed_and_a_value_out_of_range_is_explained(phone: Phone) -> None:
     phone.tap("sample-oswr")
     phone.tap("nav-sheet")
+    phone.tap("sheet-edit")
     keyboard = phone.page.keyboard
 
     def type_keys(label: str, keys: str, before: str, after: str) -> None:

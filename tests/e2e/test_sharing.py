@@ -14,6 +14,7 @@ from tableside.rules.oswr.sample import sample as oswr_sample
 from tests.crowd import Player, veteran
 from tests.e2e.phone import Phone
 from tests.e2e.steps import (
+    ADD,
     CLIPBOARD,
     NewPhone,
     copied,
@@ -209,7 +210,7 @@ def test_awkward_text_in_every_field_stays_text_through_links_files_and_the_log(
     policy = phone.page.locator('meta[http-equiv="Content-Security-Policy"]')
     expect(policy).to_have_attribute("content", re.compile("default-src 'self'"))
 
-    def edit(opener: Words, fields: int, closer: Words = "Done") -> None:
+    def edit(opener: Words, fields: int, closer: Words = ADD) -> None:
         phone.press(opener)
         fill_every_text_field(phone, fields)
         phone.press(closer)
@@ -232,18 +233,31 @@ def test_awkward_text_in_every_field_stays_text_through_links_files_and_the_log(
     fill_every_text_field(phone, 1)
     phone.press("Award")
     phone.tap("nav-sheet")
-    edit("Item", 2)
+    phone.tap("sheet-feats")
+    edit("Make your own", 2)
+    phone.tap("sheet-magic")
     edit("Add a spell", 2)
-    edit(re.compile(r"^Warhammer d\d"), 1)
+    phone.tap("sheet-gear")
+    edit("Warhammer", 1, "Save")
+    phone.tap("shop")
+    fill_every_text_field(phone, 1)
+    phone.press("Make it your own")
+    edit("Charges and notes", 2)
+    phone.tap("sheet-edit")
     fill_every_text_field(phone, 4)
+    for tab in ("hero", "gear", "magic", "feats", "story"):
+        phone.tap(f"sheet-{tab}")
+        assert_harmless(phone)
+        assert AWKWARD in phone.page.locator("#main").text_content()
     hero = me(phone)
     assert {hero.name, hero.notes, hero.spells[0].note, hero.features[0].text} == {AWKWARD}
+    assert [item.feature.text for item in hero.items if item.name == AWKWARD] == ["", AWKWARD]
     hero_link, hero_file = share_and_go_on("Kasumi")
 
     phone.tap("sheet-edit")
-    edit("Add skill", 1, re.compile("^Add$"))
-    edit("Add trait", 2, re.compile("^Add$"))
-    edit("Add deficiency", 1, re.compile("^Add$"))
+    edit("Add skill", 1)
+    edit("Add trait", 2)
+    edit("Add deficiency", 1)
     fill_every_text_field(phone, 3)
     ninja = me(phone)
     phone.tap("share")
@@ -252,7 +266,7 @@ def test_awkward_text_in_every_field_stays_text_through_links_files_and_the_log(
 
     phone.tap("nav-table")
     edit("The table", 1, "Close")
-    edit("Add to the party", 2, re.compile("^Add$"))
+    edit("Add to the party", 2)
     edit("Add a foe", 1, "Add the foe")
     phone.press("QR Invite")
     invitation = phone["share-link"].input_value()

@@ -71,6 +71,7 @@ def test_a_full_store_gives_up_the_log_first_then_plays_on_and_recovers(
     phone = new_phone(storage=holding(BRANNOC, then=roll_a_lot)).open()
     log = saves(phone).log.everything()
     phone.tap("nav-sheet")
+    phone.tap("sheet-edit")
     phone.page.evaluate(FILL)
     short, long = "A short tale. " * 700, "A long tale. " * 3_800
     phone.type("Notes", short)
@@ -146,7 +147,8 @@ def test_opening_and_viewing_write_nothing(new_phone: NewPhone) -> None:
     phone.open().press("Odds for STR", "Close", "More", "Rules", "Close", "Close")
     phone.press("Brannoc", "Settings", "Close", "Close")
     phone.tap("nav-sheet")
-    phone.press("Share", "Close")
+    phone.press("Share", "Close", "Change the emblem", "Done", "Gear", "Shop", "Armour", "Done")
+    phone.press("Warhammer", "Cancel", "Feats", "Make your own", "Cancel", "Story", "Edit")
     phone.tap("nav-table")
     phone.press("QR Invite", "Close")
     phone.tap("nav-log")

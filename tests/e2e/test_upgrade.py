@@ -14,6 +14,11 @@ from tests.formats.freeze import SAMPLES
 from tests.released import released_site
 from tests.tour import paste
 
+LABELS = (
+    *("Name", "Ancestry", "Class", "Level", "STR", "DEX", "CON", "INT", "WIS", "CHA"),
+    *("Max HP", "HP now", "XP", "gp", "sp", "cp", "Background", "Languages", "Notes"),
+)
+
 
 @pytest.fixture(scope="module")
 def release(tmp_path_factory):
@@ -21,12 +26,24 @@ def release(tmp_path_factory):
 
 
 def screens(phone):
-    """What Play, Sheet, Table and Log say. This ends on Play."""
+    """What Table, Log and Play say. This ends on Play."""
     texts = []
-    for name in ("sheet", "table", "log", "play"):
+    for name in ("table", "log", "play"):
         phone.tap(f"nav-{name}")
-        texts.append(phone.page.locator("#main").inner_text())
+        texts += phone.page.locator("#main").inner_text().splitlines()
     return texts
+
+
+def sheet(phone):
+    """What the Sheet's fields hold, and all of its words. The release has no tabs and no Edit."""
+    phone.tap("nav-sheet")
+    main = phone.page.locator("#main")
+    words = main.inner_text()
+    if phone["sheet-edit"].count():
+        for tab in ("gear", "feats", "story", "edit"):
+            phone.tap(f"sheet-{tab}")
+            words += main.inner_text()
+    return {label: phone.field(label).input_value() for label in LABELS}, words
 
 
 def versions(phone):
@@ -54,6 +71,7 @@ def test_an_evening_played_on_the_release_is_all_there_after_the_update(new_phon
         phone.tap("nav-play")
         phone.tap("roll-STR")
         phone.tap("spend-boost")
+        fields, words = sheet(phone)
         before, rolled, stored = screens(phone), result(phone), saves(phone)
         assert set(versions(phone)) == {1}
 
@@ -62,7 +80,12 @@ def test_an_evening_played_on_the_release_is_all_there_after_the_update(new_phon
         with phone.page.expect_event("framenavigated"):
             phone.button("Update").tap()
         phone.wait_for("ready").wait_for("offline")
-        assert (screens(phone), result(phone)) == (before, rolled)
+        fields_now, words_now = sheet(phone)
+        assert fields_now == fields and fields["Max HP"] == "31"
+        for entry in (*stored.state.me.items, *stored.state.me.features):
+            assert entry.name in words and entry.name in words_now
+        assert screens(phone) == before
+        assert result(phone) == rolled
 
         for _ in ("boost", "roll", "damage"):
             phone.tap("undo")
