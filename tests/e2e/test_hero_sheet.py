@@ -24,8 +24,8 @@ def test_a_fighter_is_made_shops_names_her_mace_fights_and_is_printed(phone):
         phone.press("Gold instead")
         faces(phone, 1, 2, 3, 2)
         expect(main.get_by_role("status")).to_have_text("105 gp to spend")
-        phone.press("Buy Mace", "Armour", "Buy Chain")
-        expect(phone.button("Buy Plate")).to_be_disabled()
+        phone.press("Buy 6 gp: Mace", "Armour", "Buy 60 gp: Chain")
+        expect(phone.button("Buy 60 gp: Chain")).to_be_disabled()
         phone.press("Next")
         fill_in(phone, Name="Hild")
         phone.press("Finish")
@@ -43,7 +43,7 @@ def test_a_fighter_is_made_shops_names_her_mace_fights_and_is_printed(phone):
     expect(phone["purse"]).to_have_text("39 gp")
     with in_taps(phone, 4):
         phone.tap("shop")
-        phone.press("Armour", "Buy Shield", "Done")
+        phone.press("Armour", "Buy 7 gp: Shield", "Done")
     expect(phone["purse"]).to_have_text("32 gp")
     with in_taps(phone, 4):
         phone.tap("purse-gain")

@@ -14,6 +14,10 @@ from tests.formats.freeze import SAMPLES
 from tests.released import released_site
 from tests.tour import paste
 
+# The release's party list leaves Maëlle's 2 Fatigue out of her saves, though her rolls count it.
+SAVES = "AC 13 · saves STR {} DEX {} CON {} INT {} WIS {} CHA {}".replace(" {", "\xa0{")
+LISTED = SAVES.format("+3", "+3", "+1", "+2", "+0", "−4")
+ROLLED = SAVES.format("+1", "+1", "−1", "+0", "−2", "−6")
 LABELS = (
     *("Name", "Ancestry", "Class", "Level", "STR", "DEX", "CON", "INT", "WIS", "CHA"),
     *("Max HP", "HP now", "XP", "gp", "sp", "cp", "Background", "Languages", "Notes"),
@@ -84,6 +88,7 @@ def test_an_evening_played_on_the_release_is_all_there_after_the_update(new_phon
         assert fields_now == fields and fields["Max HP"] == "31"
         for entry in (*stored.state.me.items, *stored.state.me.features):
             assert entry.name in words and entry.name in words_now
+        before[before.index(LISTED)] = ROLLED
         assert screens(phone) == before
         assert result(phone) == rolled
 
