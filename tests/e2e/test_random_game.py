@@ -49,7 +49,7 @@ LOOK = """() => {
       written: card.querySelector(".total").textContent,
       least: card.querySelector(".remarks")?.textContent.match(/At least (\\d+)/)?.[1],
       terms: [...card.querySelector(".faces").children]
-        .filter((it) => !it.matches(".dropped"))
+        .filter((it) => !it.matches('.dropped, [data-testid="moment"]'))
         .map((it) => (it.querySelector("text, b") ?? it).textContent),
     },
   };
