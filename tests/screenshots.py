@@ -23,6 +23,7 @@ WANTED = {
     "tableside": (("miss", "dark"), ("flex", "light"), ("group", "dark")),
     "players": (("critical", "dark"), ("odds", "light"), ("armed-damage", "dark")),
     "sheet": (("sheet-hero", "dark"), ("sheet-gear", "light"), ("flex-sheet", "dark")),
+    "magic": (("fireball", "dark"), ("prepare", "light"), ("book", "dark")),
     "referees": (("foe-attack", "dark"), ("group", "light"), ("foe", "dark")),
 }
 GAP = 32

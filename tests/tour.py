@@ -11,7 +11,9 @@ from tableside.rules.features import Feature
 from tableside.rules.flex.creation import FlexDraft
 from tableside.rules.flex.sample import sample as ninja
 from tableside.rules.oswr.feats import GENERAL_FEATS
+from tableside.rules.oswr.hero import Spell
 from tests.crowd import veteran
+from tests.game_night import hero
 
 LONG_NAME = "Ýrsa Þórhildr-Núñez of the Seventeen Drowned Bell Towers"
 
@@ -185,9 +187,7 @@ def a_caster(phone):
     yield "sheet"
     phone.press("Magic")
     yield "sheet-magic"
-    phone.press("Add a spell")
-    yield "spell"
-    phone.press("Cancel", "Edit", "All numbers")
+    phone.press("Edit", "All numbers")
     yield "all-numbers"
     phone.press("Close", "Delete")
     yield "delete"
@@ -203,6 +203,41 @@ def a_caster(phone):
     phone.tap("nav-log")
     phone.press("New session")
     yield "session"
+
+
+def the_book(phone):
+    phone.press("New character", "Step by step", "Next", "Next", "Cleric (Druidic)")
+    phone.press("Next", "Next", "Next", "Next")
+    yield "create-spells"
+    phone.press("Next", "Finish", "Magic", "Wild Shape")
+    yield "beasts"
+    phone.press("Close", "Cure Light Wounds")
+    yield "healing"
+    phone.press("Choose spells")
+    yield "prepare"
+    spells = tuple(map(Spell, ("Magic Missile", "Shield", "Web", "Fireball")))
+    tama = hero("Magic-User", 5, id="tama", name="Tama", INT=3, DEX=1, boosts=2, spells=spells)
+    phone.press("Done", "Unnamed")
+    phone.pick_file("tama.json", character_text(tama).encode())
+    phone.tap("import-confirm")
+    phone.press("Magic", "Shield")
+    yield "shield"
+    phone.tap("cast-fireball")
+    yield "fireball"
+    phone.tap("hp")
+    phone.press("A friend's spell")
+    yield "friends-spell"
+    phone.press("On me: Bless", "Close")
+    phone.tap("nav-sheet")
+    phone.press("Magic", "Add a spell")
+    yield "spell"
+    phone.press("Cancel")
+    phone.tap("nav-book")
+    phone.fill("book-search", "gob")
+    yield "book"
+    phone.fill("book-search", "hold")
+    phone.press("Hold Monster")
+    yield "book-entry"
 
 
 def a_ninja(phone):
@@ -328,5 +363,5 @@ def a_referee(phone):
     other.page.close()
 
 
-TOURS = (a_fighter, a_sheet, making_one, a_caster, a_ninja, a_referee)
+TOURS = (a_fighter, a_sheet, making_one, a_caster, the_book, a_ninja, a_referee)
 SIZES = {"phone": (390, 664), "small": (320, 568), "landscape": (664, 390), "laptop": (1280, 800)}

@@ -106,6 +106,21 @@ def harder_taps(lone: Probe, new_probe: NewProbe, app: Host, rounds: int) -> Ite
         yield f"{kind}, 95th percentile, {RATES[4]}", *summary(samples), None, " ms"
 
 
+def beside_a_roll(probe: Probe, rounds: int) -> Iterator[Row]:
+    """The evening's other jobs, each timed by turns with a plain roll."""
+    jobs: dict[str, tuple[Callable[[], list[Tap]], float]] = {
+        "A keystroke in the Book": (lambda: probe.keystrokes(4), 2),
+    }
+    for name, (job, target) in jobs.items():
+        rolls, samples = [], []
+        for _ in range(rounds):
+            rolls += probe.taps(TAPS_PER_ROUND, 4)
+            samples += job()
+        (typical, slow), (_, roll) = summary(samples), summary(rolls)
+        seen = f"{slow:.0f} ms, {typical}; a roll {roll:.0f} ms"
+        yield f"{name} against a roll, 95th percentile, {RATES[4]}", seen, slow / roll, target, "×"
+
+
 def against_release(new_probe: NewProbe, app: Host, scratch: Path, rounds: int) -> Iterator[Row]:
     """This build and the release by turns, as the ratio to the stock page varies by machine."""
     with (
@@ -147,7 +162,7 @@ def show(rows: Iterator[Row]) -> None:
 
 
 def main() -> None:
-    parts = ("first", "repeat", "taps", "harder", "release", "memory")
+    parts = ("first", "repeat", "taps", "harder", "jobs", "release", "memory")
     parser = argparse.ArgumentParser(prog="python3 run.py bench", description=__doc__)
     parser.add_argument("--rounds", type=int, default=5, help="of alternating visits and taps")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
@@ -178,6 +193,7 @@ def main() -> None:
                 "repeat": repeat_visits(lone, crowded, blank, options.rounds),
                 "taps": taps(lone, crowded, options.rounds),
                 "harder": harder_taps(lone, new_probe, app, options.rounds),
+                "jobs": beside_a_roll(lone, options.rounds),
                 "release": against_release(new_probe, app, root / "release", options.rounds),
                 "memory": memory(lone),
             }

@@ -21,11 +21,11 @@ INSTRUMENTS = """(() => {
     observer.disconnect();
     afterPaint((now) => { bench.seen = now; });
   }).observe(document, { subtree: true, attributeFilter: ["data-screen"] });
-  addEventListener("click", ({ isTrusted, timeStamp }) => {
+  for (const type of ["click", "input"]) addEventListener(type, ({ isTrusted, timeStamp }) => {
     if (!isTrusted) return;
     const began = performance.now();
     let script;
-    addEventListener("click", () => { script = performance.now() - began; }, { once: true });
+    addEventListener(type, () => { script = performance.now() - began; }, { once: true });
     bench.tap = new Promise((done) => afterPaint((now) => done([now - timeStamp, script])));
   }, true);
   addEventListener("pointerdown", (event) => bench.sudden && event.stopPropagation(), true);
@@ -146,6 +146,21 @@ class Probe:
             times.append(self._tap("spend-boost"))
             self._tap("undo")
         self.throttle(1)
+        return times
+
+    def keystrokes(self, rate: int) -> list[Tap]:
+        """Time each letter of some searches of the Book, slips included."""
+        times = []
+        self.phone.tap("nav-book")
+        for query in ("goblin", "firebal", "grapling"):
+            self.phone["book-search"].fill("")
+            self.throttle(rate)
+            for letter in query:
+                self.page.keyboard.type(letter)
+                time.sleep(TOUCH_SECONDS)
+                times.append(Tap(*self.page.evaluate(LAST_TAP)))
+            self.throttle(1)
+        self.phone.tap("nav-play")
         return times
 
     def _tap(self, test_id: str) -> Tap:

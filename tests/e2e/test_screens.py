@@ -17,7 +17,7 @@ LAYOUT = """() => {
   const scrollsSideways = (it) => it.closest(".strip, .status, .slots");
   for (const it of front.querySelectorAll("button, input, select, textarea, a")) {
     const box = it.getBoundingClientRect();
-    if (!box.width || it.closest(".note")) continue; // Hidden, or a link within a sentence.
+    if (!box.width || it.closest(".note, .term")) continue; // Hidden, or a link within a sentence.
     if (box.width < 43.9 || box.height < 43.9) faults.push(`small: ${name(it)}`);
     const outside = box.left < -1 || box.right > innerWidth + 1;
     if (outside && !scrollsSideways(it)) faults.push(`off the screen: ${name(it)}`);

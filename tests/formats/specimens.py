@@ -4,6 +4,7 @@ The samples of each format version hold these values. A later version changes th
 its migration would, and sets its new fields in `LATEST`.
 """
 
+from tableside.play.aftermath import Landing, Threat
 from tableside.play.arrivals import Invitation
 from tableside.play.choices import Choices
 from tableside.play.engine import Step, Undone
@@ -29,10 +30,12 @@ from tableside.rules.features import Effect, Feature
 from tableside.rules.flex.attacks import Attack
 from tableside.rules.flex.character import Deficiency, FlexCharacter
 from tableside.rules.flex.creation import FlexDraft
+from tableside.rules.oswr.adventurer import Beast
 from tableside.rules.oswr.creation import HeroDraft
 from tableside.rules.oswr.gear import Item
 from tableside.rules.oswr.hero import Hero, Level, Spell
 from tableside.rules.oswr.monster import Monster, Strike
+from tableside.rules.oswr.workings import Boost, Working
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Band, Bands, Meet, Oppose, Roll, Under
 from tableside.rules.terms import Calc, Dice, Flat
@@ -226,7 +229,15 @@ _LATEST_OGRE = OGRE.replace(
     regenerates=2,
     **_LATEST_SHARED,
 )
+_WORKING = Working(
+    *("It bites.", "Near", "A while", "PB", "round", True, True, True, "PB d4", "damage", "acid"),
+    *(True, True, "DEX", True, "Prone", (_LUCK,)),
+    Boost("+1d4", "1d4", "1", (_LUCK,), True, True, True),
+    *("d4", True),
+)
 _LATEST_HERO = HERO.replace(
+    spells=(Spell("Acid Leech", working=_WORKING),),
+    shape=Beast("Wolf", 2, 8, 3, (Strike("Bite", "d6"),)),
     pp=4,
     items=(Item("Tonic", extra="d4", heals="d6", used_up=True, feature=_CHARM),),
     **_LATEST_SHARED,
@@ -235,12 +246,26 @@ _LATEST_NINJA = NINJA.replace(
     base_life=None,
     level=3,
     attacks=(Attack(Feature("Dart", "power", dice="d4", uses=2), "PA", "Climbing", 1, 2),),
+    deficiencies=(Deficiency("Dazed", timer=Timer(3)),),
     defended=True,
     paid_for="Dart",
     **_LATEST_SHARED,
 )
-_LATEST_DRAFT = HERO_DRAFT.replace(choices={"Weapon Specialization": "Mace"}, bought=("Mace",))
+_LATEST_DRAFT = HERO_DRAFT.replace(
+    choices={"Weapon Specialization": "Mace"},
+    bought=("Mace",),
+    spells=("Sleep",),
+    spells_for="Magic-User",
+)
+_LATEST_CARD = Card(
+    about="Web",
+    boosted=1,
+    caption="Tier 2",
+    threat=Threat("DEX", 13, True, "Restrained", True),
+    landed=(Landing("a1", 4, True, True),),
+)
 _LATEST_BEFORE = STEPS[1].before | {
+    "play": Play("a1", 7, card=_LATEST_CARD),
     "character:b2": _LATEST_NINJA,
     "draft": FLEX_DRAFT.replace(base_life=None, base_actions=4),
     "seat:c3": Seat("c3", "foe", _LATEST_OGRE),

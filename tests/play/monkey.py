@@ -86,7 +86,11 @@ OVERRIDES = (
 # The app sets these itself, so no form has a field for them.
 INTERNAL = ("id", "overrides", "dice_spent", "slots_spent", "book", "picks")
 
-SPELLS = (Spell("Ward", concentration=True), Spell("Dart", dice="d4+1"))
+SPELLS = (
+    Spell("Ward", concentration=True),
+    Spell("Dart", dice="d4+1"),
+    *map(Spell, ("Bless", "Cure Light Wounds", "Spiritual Hammer")),
+)
 WIZARD = hero(
     "Magic-User", 9, boosts=5, spells=SPELLS, gear=["Sling", "Stones", "Supply", "Greataxe"]
 )
@@ -172,6 +176,8 @@ class Monkey:
             yield "oswr-roll-abilities", pick(("standard", "down the line"))
             yield "oswr-swap", pick(ABILITIES), pick(ABILITIES)
             yield "oswr-draft-roll", pick(("gold", "background", "hindrance"))
+            yield "edit-draft", "hero_class", "Class", "Magic-User"
+            yield "oswr-draft-spell", pick(("Sleep", "Web"))
             yield "oswr-draft-kit", pick(("Skirmisher", "Scout"))
             yield "oswr-draft-feat", pick(list(FEATS))
             yield pick(("oswr-draft-buy", "oswr-draft-return")), pick(("Mace", "Plate"))
@@ -198,6 +204,7 @@ class Monkey:
         yield "award", me.id, pick(WORDS)
         yield "spend", me.id, pick(("boost", "power", "action", "hit die")), "Spent one"
         yield "roll-typed", "play", pick(DICE)
+        yield "roll-dice", pick(DICE), pick(WORDS)
         yield pick((("tray-text", pick(DICE)), ("tray-add", "d6"), ("tray-add", "-1")))
         yield "add-favourite", pick(WORDS)
         yield "pass-time", pick(("1", "100"))
@@ -217,6 +224,9 @@ class Monkey:
             yield pick(("complication", "reveal")), spot
             yield "oswr-damage", spot, pick(("", "", "crush", "parry"))
             yield "oswr-cleave", spot
+            if card.about:
+                yield from [("oswr-heal", card.owner), ("oswr-spell-damage",)] * 3
+                yield from [("oswr-spell-on", card.owner, pick(("", "1")))] * 3
 
     def on_the_sheet(self, state: State) -> Iterator[Tap]:
         me, pick = state.me, self.any
@@ -261,6 +271,13 @@ class Monkey:
         if me.spells:
             yield from [("oswr-cast", self.place(me.spells)), ("oswr-boost-spell",)] * 4
             yield "oswr-name-spell", self.place(me.spells), pick(["Web", "Bless", ""])
+            yield pick(("oswr-own-spell", "oswr-cast")), self.place(me.spells)
+            yield "oswr-spell-effect", self.place(me.spells), pick(("", "1"))
+        spell = pick(("Shield", "Fireball", "Bless", "Flame Blade", "Detect Magic", "Nothing"))
+        yield pick(("oswr-learn", "oswr-prepare", "oswr-receive")), spell, pick(("", "1"))
+        yield "oswr-pray", spell
+        yield "oswr-wild-shape", pick(("Wolf", "Orc"))
+        yield from (("oswr-again", each.name) for each in me.running if each.dice)
         yield "hurt", me.id, "99"
         yield (pick(("oswr-get-up", "oswr-end-fight", "oswr-haven", "oswr-add-spell")),)
         yield (pick(("oswr-boost-spell", "oswr-turn", "oswr-turned")),)

@@ -10,7 +10,7 @@ HELD = (Spell("Ward", concentration=True), Spell("Veil", concentration=True))
 
 
 def test_a_spell_spends_the_lowest_slot_that_can_carry_it() -> None:
-    night = GameNight(hero(MAGIC_USER, 3, INT=3, spells=(Spell("Sleep"), Spell("Fireball", 3))))
+    night = GameNight(hero(MAGIC_USER, 3, INT=3, spells=(Spell("Doze"), Spell("Fireball", 3))))
     for _ in range(5):
         night.do("oswr-cast", "0")
     assert night.card.lines == ("Tier 2 slots: 1 left", "Spell DC 13")
@@ -27,7 +27,7 @@ def test_a_spell_rolls_its_dice_and_its_caster_pays_for_the_extra_effect() -> No
     night.do("switch", night.ids[1])
     night.do("oswr-boost-spell")
     assert (night.last.total, [who.boosts for who in night.state.characters]) == (5, [0, 1])
-    assert night.refusal("oswr-boost-spell") == "Cast a spell first."
+    assert night.refusal("oswr-boost-spell") == "A Boost Die can do no more for Mend."
 
 
 def test_wizard_bolt_is_a_spell_attack_for_a_bare_d3() -> None:

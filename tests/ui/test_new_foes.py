@@ -187,4 +187,4 @@ print(json.dumps([app.text("main"), ours()]))
 """
     shown, modules = fresh(script, json.dumps(referee.storage.texts))
     assert "Troll" in shown and "Fire Breath" in shown
-    assert not [name for name in modules if ".book" in name]
+    assert not [name for name in modules if "rules.oswr.book" in name]

@@ -204,7 +204,7 @@ def test_a_spell_from_the_book_takes_its_tier_and_cannot_be_cast_while_dying(app
     app.type("Spell", "web")
     app.press("Add")
     assert app.state.me.spells[0].tier == 2
-    cast = next(each for each in app.in_front() if each.name == "Cast web")
+    cast = next(each for each in app.in_front() if each.name == "Cast Web")
     assert "disabled" in cast.attributes
     assert "Brannoc is down at 0 HP, and cannot cast." in cast.parent.text
 

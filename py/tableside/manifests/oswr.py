@@ -12,16 +12,16 @@ MANIFEST = Manifest(
         "rules.oswr.monster": {"Character": "oswr-monster"},
         "play.oswr.building": {
             "actions": (
-                "oswr-random oswr-roll-abilities oswr-swap oswr-draft-roll "
-                "oswr-draft-name oswr-draft-kit oswr-draft-buy oswr-draft-return "
-                "oswr-draft-feat oswr-take oswr-xp oswr-set-level oswr-set-class "
+                "oswr-random oswr-roll-abilities oswr-swap oswr-draft-roll oswr-draft-name "
+                "oswr-draft-kit oswr-draft-buy oswr-draft-return oswr-draft-feat "
+                "oswr-draft-spell oswr-take oswr-xp oswr-set-level oswr-set-class "
                 "oswr-class-levels oswr-add-class oswr-level-up"
             )
         },
         "play.oswr.casting": {
             "actions": (
-                "oswr-cast oswr-boost-spell oswr-slot oswr-add-spell oswr-name-spell "
-                "oswr-turn oswr-turned oswr-wild-shape"
+                "oswr-slot oswr-cast oswr-pray oswr-again oswr-spell-damage "
+                "oswr-boost-spell oswr-spell-on oswr-receive oswr-heal"
             )
         },
         "play.oswr.fighting": {
@@ -32,22 +32,35 @@ MANIFEST = Manifest(
         "play.oswr.foes": {"actions": "oswr-add-foe"},
         "play.oswr.gear": {
             "actions": (
-                "oswr-add-item oswr-new-item oswr-buy oswr-ready oswr-use-item "
-                "oswr-sunder oswr-gain oswr-spend"
+                "oswr-add-item oswr-new-item oswr-buy oswr-ready oswr-use-item oswr-sunder "
+                "oswr-gain oswr-spend"
             )
         },
         "play.oswr.resting": {
             "actions": "oswr-end-fight oswr-breather oswr-night oswr-haven oswr-mend"
         },
+        "play.oswr.oaths": {"actions": "oswr-turn oswr-turned oswr-wild-shape"},
+        "play.oswr.spellbook": {
+            "actions": (
+                "oswr-add-spell oswr-name-spell oswr-own-spell oswr-spell-effect oswr-learn "
+                "oswr-prepare"
+            )
+        },
         "ui.oswr.creation": {"dialogs": "oswr-draft-choice"},
         "ui.oswr.editing": {"dialogs": "oswr-numbers"},
         "ui.oswr.gear": {"dialogs": "oswr-item"},
         "ui.oswr.levelling": {"dialogs": "oswr-feats oswr-choice oswr-hindrances oswr-level"},
-        "ui.oswr.magic": {"dialogs": "oswr-slots oswr-spell oswr-turn-odds oswr-wild-shape"},
+        "ui.oswr.magic": {"dialogs": "oswr-slots oswr-turn-odds"},
         "ui.oswr.play": {"games": "oswr"},
         "ui.oswr.recovery": {"dialogs": "oswr-conditions oswr-rest"},
         "ui.oswr.sheet": {"dialogs": "oswr-xp"},
         "ui.oswr.shop": {"dialogs": "oswr-add-item oswr-coins oswr-gain oswr-spend"},
+        "ui.oswr.spell_lists": {
+            "dialogs": (
+                "oswr-spellbook oswr-prepare oswr-friends-spell oswr-recipients oswr-wild-shape"
+            )
+        },
+        "ui.oswr.spell_editor": {"dialogs": "oswr-spell"},
         "ui.oswr.more": {},
     },
 )

@@ -22,8 +22,8 @@ HOLDINGS: Holdings = {
     "play.passing": {"actions": "pass-time end-effect"},
     "play.rolls": {
         "actions": (
-            "roll-plain roll roll-typed amend take-off amend-starter amend-modifier "
-            "retarget complication reveal"
+            "roll-plain roll-dice roll roll-typed amend take-off amend-starter "
+            "amend-modifier retarget complication reveal"
         )
     },
     "play.sessions": {"actions": "new-session carry-on backed-up setting house-rule preset"},
@@ -74,4 +74,5 @@ HOLDINGS: Holdings = {
     "ui.table.odds": {"dialogs": "odds:group odds:member odds:contest"},
     "ui.table.screen": {"screens": "table"},
     "ui.table.seats": {"dialogs": "table add-party add-foe seat foe award"},
+    "ui.book.screen": {"screens": "book", "handlers": "search", "dialogs": "entry"},
 }

@@ -177,7 +177,7 @@ def override(turn: Turn, key: str, text: Typed) -> None:
 
 
 def _change_life(turn: Turn, who: Character, after: Character, what: str) -> None:
-    text = f"{what}{who.game.life} {who.life} → {after.life}"
+    text = f"{what}{who.game.life} {who.vitals[0]} → {after.vitals[0]}"
     if what and who is turn.state.me and bool(who.life) != bool(after.life):
         # Falling or getting up ends whatever roll was open, a death roll above all.
         rolls.report(turn, after, "Back up" if after.life else f"Down at 0 {who.game.life}", [text])

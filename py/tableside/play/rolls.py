@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from tableside.play import pad
+from tableside.play.aftermath import Landing
 from tableside.play.fields import Typed, clean, total_or_none, whole
 from tableside.play.state import Card, State, sheets
 from tableside.play.turn import Turn, action, deed
@@ -47,8 +48,13 @@ def report(turn: Turn, who: Character, title: str, lines: list[str], **fields: A
     turn.put(who)
     card = turn.new_card(who, title=title, lines=tuple(lines), **fields)
     turn.show("play", card)
+    lines = [*_threat(card), *lines]
     turn.say(who, title, detail="; ".join(lines), own_dice=turn.own_dice)
     turn.spoken.append(f"{'. '.join((title, *lines))}.")
+
+
+def _threat(card: Card) -> list[str]:
+    return [card.threat.title] if card.threat else []
 
 
 def record(turn: Turn, card: Card, how: str, boosts: int = 0) -> None:
@@ -64,7 +70,7 @@ def record(turn: Turn, card: Card, how: str, boosts: int = 0) -> None:
     turn.say(
         who,
         f"{how}{verdict.caption(roll)}: {result}",
-        detail="; ".join((verdict.working(roll), *card.lines)),
+        detail="; ".join((verdict.working(roll), *_threat(card), *card.lines)),
         roll=card.id,
         outcome=roll.outcome,
         boosts=boosts,
@@ -88,6 +94,15 @@ def on_play(turn: Turn, who: Character, planned: Roll, **fields: Any) -> Card:
 def roll_plain(turn: Turn, kind: str, subject: str) -> None:
     """Roll from a screen that does not show what is armed, and so must not use it."""
     make(turn, "play", turn.me, pad.upcoming(turn.state, turn.me, kind, subject, Setup()))
+
+
+@action("roll-dice")
+def roll_dice(turn: Turn, text: str, title: str) -> None:
+    """Roll some dice with nothing armed: on Play, or at the table if there is no one to play."""
+    me, planned = turn.state.me, typed_roll(text, clean(title)[:200])
+    turn.turn_to = "play" if me else "table"
+    hidden = not me and turn.state.table.hide
+    make(turn, turn.turn_to, me or turn.state.who(""), planned, hidden=hidden)
 
 
 @deed("roll", Character)
@@ -158,13 +173,15 @@ def side_of(state: State, card: Card, side: str) -> tuple[Character, Roll]:
     return state.find(card.rival) or npc, card.roll.other
 
 
-def _revise(turn: Turn, spot: str, side: str, who: Character, planned: Roll, how: str) -> None:
+def revise(turn: Turn, spot: str, side: str, who: Character, planned: Roll, how: str) -> None:
     card, whole_roll = open_roll(turn.state, spot)
     was, before = side_of(turn.state, card, side)
     after = turn.roll(planned)
     spent = was.boosts - who.boosts if who.id else 0
     who, lines = who.after_roll(after, before, turn.house)
     turn.put(who)
+    for landing in card.landed if side == MINE else ():
+        lines += _move(turn, landing, before.total, after.total)
     card = card.replace(
         roll=after if side == MINE else whole_roll.opposing(after),
         lines=(*card.lines, *filter(None, lines)),
@@ -175,13 +192,33 @@ def _revise(turn: Turn, spot: str, side: str, who: Character, planned: Roll, how
     record(turn, card, f"{how} for {who.title} · " if side == THEIRS else f"{how} · ", spent)
 
 
+def _move(turn: Turn, landing: Landing, before: int, after: int) -> list[str]:
+    who = turn.state.find(landing.id)
+    if who is None or (moved := landing.moved(who, before, after)) is who:
+        return []
+    turn.put(moved)
+    return [f"{who.title}: {who.game.life} {who.vitals[0]} → {moved.vitals[0]}"]
+
+
+def land(turn: Turn, spot: str, id: str, *, heals: bool, halved: bool = False) -> None:
+    """Let a card's total hurt or heal someone. A boost that comes later reaches them too."""
+    (card, roll), who = open_roll(turn.state, spot), turn.state.who(id)
+    if any(each.id == id for each in card.landed):
+        raise Refused(f"That has already reached {who.title}.")
+    now, most = who.vitals
+    landing = Landing(id, most - now if heals else now, heals, halved)
+    lines = _move(turn, landing, 0, roll.total) or [f"{who.title}: no change"]
+    turn.show(spot, card.replace(landed=(*card.landed, landing), lines=(*lines, *card.lines)))
+    turn.say(turn.state.who(card.owner), f"{roll.title} · {lines[0]}")
+
+
 @action("amend")
 def amend(turn: Turn, spot: str, key: str, side: Side = MINE) -> None:
     card, _ = open_roll(turn.state, spot)
     who, before = side_of(turn.state, card, side)
     paid, planned = resolver.amended(who, before, key)
     name = who.chips[key].feature.title
-    _revise(turn, spot, side, paid, planned, "Boosted" if key == BOOST else f"Added {name}")
+    revise(turn, spot, side, paid, planned, "Boosted" if key == BOOST else f"Added {name}")
 
 
 @action("take-off")
@@ -189,7 +226,7 @@ def take_off(turn: Turn, spot: str, key: str, side: Side = MINE) -> None:
     card, _ = open_roll(turn.state, spot)
     who, before = side_of(turn.state, card, side)
     repaid, planned = resolver.taken_off(who, before, key)
-    _revise(turn, spot, side, repaid, planned, f"Took off {who.chips[key].feature.title}")
+    revise(turn, spot, side, repaid, planned, f"Took off {who.chips[key].feature.title}")
 
 
 def began_it(game: Game, roll: Roll) -> bool | None:
@@ -208,7 +245,7 @@ def amend_starter(turn: Turn, spot: str, side: Side) -> None:
         raise Refused("It makes no difference who began this roll.")
     rule = before.rule.replace(tie=who.game.tie(who.game.contest, initiator=side == MINE))
     starter = who.title if side == MINE else rule.name or "The other side"
-    _revise(turn, spot, MINE, who, before.replace(rule=rule), f"{starter} began it")
+    revise(turn, spot, MINE, who, before.replace(rule=rule), f"{starter} began it")
     if spot == "play":
         rival = turn.state.play.pad.rival.replace(started_it=side != MINE)
         turn.state = turn.state.with_pad(rival=rival)
@@ -219,7 +256,7 @@ def amend_modifier(turn: Turn, spot: str, step: Typed, side: Side = MINE) -> Non
     card, _ = open_roll(turn.state, spot)
     who, before = side_of(turn.state, card, side)
     amount = whole(step, "A modifier", -99, 99)
-    _revise(turn, spot, side, who, resolver.modified(before, amount), f"Added {signed(amount)}")
+    revise(turn, spot, side, who, resolver.modified(before, amount), f"Added {signed(amount)}")
 
 
 def can_retarget(card: Card) -> bool:
@@ -241,7 +278,7 @@ def retarget(turn: Turn, spot: str, text: Typed) -> None:
     else:
         after = before.replace(rule=(before.rule or Meet(None, "Target")).replace(target=number))
     who = turn.state.who(card.owner)
-    _revise(turn, spot, MINE, who, after, "New target")
+    revise(turn, spot, MINE, who, after, "New target")
     # A target that came from the pad was wrong there too. One that the rules set did not.
     kinds = [kind for kind in who.game.targeted if kind in before.tags]
     if spot == "play" and kinds and not (before.stake or who.game.fixed_targets.keys() & kinds):

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Annotated, Any, Self
 
 from tableside.manifests import GAMES
+from tableside.play.aftermath import Landing, Threat
 from tableside.play.roster import Roster
 from tableside.rules.character import Character
 from tableside.rules.draft import Draft
@@ -13,6 +14,7 @@ from tableside.rules.record import (
     LIST,
     Amount,
     Between,
+    Count,
     Length,
     Modifier,
     Name,
@@ -58,7 +60,8 @@ class Card(Record):
     """An open roll, or the report of something like a rest. `id` ties its log entries together.
 
     `rival` is the character who made the opposing roll, and `setup` what was chosen beforehand.
-    `offer` names a follow-up that the game can put on the card.
+    `offer` names a follow-up that the game can put on the card, and `about` what that is for,
+    which has been `boosted` so many times. `caption` stands above a title.
     """
 
     id: int = 0
@@ -72,6 +75,11 @@ class Card(Record):
     hidden: bool = False
     prompt: str = ""
     offer: str = ""
+    about: str = ""
+    boosted: Count = 0
+    caption: str = ""
+    threat: Threat | None = None
+    landed: Annotated[tuple[Landing, ...], LIST] = ()
 
     def complaint(self) -> str:
         try:

@@ -127,6 +127,11 @@ class Character(Record):
         return self.max_life
 
     @property
+    def vitals(self) -> tuple[int, int]:
+        """The life that harm and healing now reach, and its maximum."""
+        return self.life, self.max_life.value
+
+    @property
     def standing(self) -> frozenset[str]:
         """Tags that effects can depend on, such as `armoured`."""
         return frozenset()
@@ -235,7 +240,7 @@ class Character(Record):
 
     def healing(self, roll: Roll) -> Roll:
         """A roll that heals this character. It notes their wounds, which are all it can heal."""
-        return roll.replace(stake="heal", subject=str(self.wounds))
+        return roll.replace(stake="heal", subject=str(self.vitals[1] - self.vitals[0]))
 
     def after_healing(self, roll: Roll, before: Roll | None) -> Self:
         """The character once a healing roll is made, or changed from `before`."""

@@ -47,6 +47,9 @@ odds_group: DialogName[[]] = DialogName("odds:group")
 odds_member: DialogName[[str]] = DialogName("odds:member")
 odds_contest: DialogName[[str, str, str, str]] = DialogName("odds:contest")
 
+# book/
+entry: DialogName[[str, str, str]] = DialogName("entry")
+
 # sharing/
 share: DialogName[[]] = DialogName("share")
 invite: DialogName[[]] = DialogName("invite")

@@ -4,7 +4,7 @@ A game's module calls `register` as it loads, which its manifest brings about on
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tableside import manifests
 from tableside.manifests import Registry
@@ -19,6 +19,9 @@ from tableside.rules.record import Record
 from tableside.rules.roll import Roll
 from tableside.ui.html import Child, Does, Html
 from tableside.ui.scene import Scene, ScreenName
+
+if TYPE_CHECKING:
+    from tableside.ui.book.articles import Book
 
 # Draws a part of a screen for one of the game's own characters.
 Part = Callable[[Scene, Any], Child]
@@ -35,6 +38,7 @@ class MoreViews(Record):
     `emblem` is a character's until they pick one. `against_harm` is offered beside typed damage.
     `by_hand` explains any number that does not simply stay as it is typed.
     `steps` are the titled pages of guided creation, and `ways` any other ways to make a character.
+    A draft has no need of the steps that are `skipped`. `about_number` heads a number's working.
     `use` gives the call for a feature that is used outside a roll, with its place `ENTERED`.
     `table_modes` gives the kind of roll and the label for each roll that is judged per member.
     """
@@ -64,6 +68,9 @@ class MoreViews(Record):
     emblem: Callable[[Any], str] = lambda _: "star"
     against_harm: Part = _nothing
     by_hand: dict[str, str] = {}
+    about_number: Callable[[Any, str], Child] = _nothing
+    skipped: Callable[[Any], tuple[str, ...]] = lambda _: ()
+    book: "Callable[[], Book | None]" = _nothing
 
 
 class GameViews(Record):
@@ -75,6 +82,8 @@ class GameViews(Record):
     A game whose manifest declares its `draft` need not give it here.
     `shortcuts` are offered before the first roll, and under More. `offers` are lesser
     follow-ups, shown among a card's details, and `caution` is why a roll may be against the rules.
+    `boost` is what a boost die does for a card, if it does not add to the roll. `linked` makes the
+    game's terms in a text open their entries. A sheet that `counts_rounds` needs no other clock.
     """
 
     game: Game
@@ -95,6 +104,10 @@ class GameViews(Record):
     credit: Child = None
     offers: Callable[[Scene, Card, str], Child] = _nothing
     caution: Callable[[Any, Roll], str | None] = _nothing
+    boost: Callable[[State, Card], tuple[str, Does] | None] = _nothing
+    linked: Callable[[str], Child] = str
+    headline: Callable[[State, Card], Child] = _nothing
+    counts_rounds: Callable[[Any], bool] = lambda _: False
 
 
 GAMES: Registry[GameViews] = Registry("games")

@@ -49,6 +49,9 @@ turn_page: HandlerName[[int]] = HandlerName("turn-page")
 # table/
 copy_group: HandlerName[[]] = HandlerName("copy-group")
 
+# book/
+search: HandlerName[[str, Typed]] = HandlerName("search")
+
 # log/
 older_log: HandlerName[[]] = HandlerName("older-log")
 export_log: HandlerName[[]] = HandlerName("export-log")

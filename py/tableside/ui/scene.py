@@ -11,7 +11,7 @@ from tableside.ui.html import NOTHING, Html
 if TYPE_CHECKING:
     from tableside.formats.files import Arrival
 
-ScreenName = Literal["play", "sheet", "table", "log", "create"]
+ScreenName = Literal["play", "sheet", "table", "book", "log", "create"]
 LOG_PAGE = 100
 # No clock changes its distance from UTC but on a quarter of an hour.
 QUARTER = 900

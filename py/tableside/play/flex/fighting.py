@@ -5,6 +5,7 @@ from typing import Annotated
 from tableside.play import characters, pad, rolls
 from tableside.play.characters import FeaturePlace, OwnedPlace
 from tableside.play.fields import Typed, as_text, clean, whole, with_added
+from tableside.play.passing import endings
 from tableside.play.state import State
 from tableside.play.turn import Turn, action, deed
 from tableside.rules import resolver
@@ -14,6 +15,7 @@ from tableside.rules.flex.game import FLEX, STATS
 from tableside.rules.record import Name, OneOf, Refused
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Oppose, Roll
+from tableside.rules.timer import Timer
 
 
 def _flex(state: State, id: str) -> FlexCharacter:
@@ -25,15 +27,17 @@ def _flex(state: State, id: str) -> FlexCharacter:
 
 @deed("flex-round", FlexCharacter)
 def new_round(turn: Turn) -> None:
-    me = turn.mine(FlexCharacter).at_new_round()
+    before = turn.mine(FlexCharacter)
+    me = before.at_new_round()
     turn.put(me)
-    turn.say(me, f"Round {me.round}: {me.actions} action points")
+    turn.say(me, "; ".join((f"Round {me.round}: {me.actions} action points", *endings(before, me))))
 
 
 @deed("flex-end-fight", FlexCharacter)
 def end_fight(turn: Turn) -> None:
-    turn.put(turn.mine(FlexCharacter).out_of_combat())
-    turn.say(turn.me, "The fight is over")
+    before = turn.mine(FlexCharacter)
+    turn.put(before.out_of_combat())
+    turn.say(before, "; ".join(("The fight is over", *endings(before, turn.me))))
 
 
 @deed("flex-skill", FlexCharacter)
@@ -99,6 +103,7 @@ def trade_damage(
     points: Typed,
     stat: Annotated[str, OneOf("", *STATS)] = "",
     penalty: Typed = None,
+    rounds: Typed = None,
 ) -> None:
     """Take a deficiency in place of some of a blow. The GM sets the terms: there is no rate."""
     who, blow = _flex(turn.state, id), whole(damage, "Damage", 1, 9_999)
@@ -109,6 +114,8 @@ def trade_damage(
     less = whole(avoided, "Damage avoided", 1, blow)
     fixed = whole(penalty, "Penalty", 0, 99) if as_text(penalty).strip() else None
     harm = Deficiency(clean(name).strip(), whole(points, "Points", 1, 99), stat, fixed)
+    if as_text(rounds).strip():
+        harm = harm.replace(timer=Timer(whole(rounds, "Rounds", 1, 9_999)))
     turn.put(with_added(who, "deficiencies", harm))
     turn.say(who, f"Took {harm.title} in place of {less} of {blow} damage")
     if blow > less:

@@ -3,11 +3,13 @@
 from typing import Annotated
 
 from tableside.play import rolls
+from tableside.play.passing import endings
 from tableside.play.turn import Turn, deed, place_in
 from tableside.rules.flex.character import FlexCharacter
 from tableside.rules.record import Refused
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, Flat
+from tableside.rules.timer import DAY
 
 MOST_TREATED = 3
 
@@ -20,11 +22,12 @@ def rest(turn: Turn, *treated: Annotated[int, place_in("deficiencies")]) -> None
         raise Refused(f"{before.title} is dead at 0 life, and cannot rest.")
     if len(set(treated)) > MOST_TREATED:
         raise Refused(f"A rest can work on at most {MOST_TREATED} deficiencies.")
-    me, lines = before.rested(), []
+    me = before.rested()
+    lines = endings(before, me)
     regain = (Dice("PS", 1, me.stats["PS"], "main"), Flat("Rest", 5))
     healing = turn.roll(me.healing(Roll("Rest: life regained", regain, tags=("heal",))))
-    remaining = dict(enumerate(me.deficiencies))
-    for place in dict.fromkeys(treated):
+    remaining = {n: each for n, each in enumerate(before.deficiencies) if each.timer.after(DAY, ())}
+    for place in filter(remaining.__contains__, dict.fromkeys(treated)):
         each = remaining.pop(place)
         face = turn.roll(Roll("", (Dice(f"MS against {each.title}", 1, me.stats["MS"]),))).total
         if face < each.points:

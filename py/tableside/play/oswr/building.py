@@ -26,6 +26,7 @@ from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.oswr.hero import ClassName, Hero, Level
 from tableside.rules.oswr.hindrances import HINDRANCES
 from tableside.rules.oswr.lookup import goods
+from tableside.rules.oswr.spells import spell_list
 from tableside.rules.record import Name, OneOf, Refused
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, value
@@ -123,6 +124,17 @@ def toggle_draft_feat(turn: Turn, name: Annotated[str, OneOf(*FEATS)], choice: N
     others = tuple(feat for feat in feats if feat != name)
     verb = "Dropped" if name in feats else "Picked"
     _redraft(turn, f"{verb} {name}", feats=others if name in feats else (*others, name))
+
+
+@action("oswr-draft-spell")
+def toggle_draft_spell(turn: Turn, name: Name) -> None:
+    draft = _draft(turn)
+    if spell_list(draft.hero_class).get(name) != 1 or name == creation.READ_MAGIC:
+        raise Refused(f"A new {draft.hero_class} cannot pick {name}.")
+    others = tuple(each for each in draft.chosen_spells if each != name)
+    dropping = name in draft.chosen_spells
+    label, spells = (f"Dropped {name}", others) if dropping else (f"Picked {name}", (*others, name))
+    _redraft(turn, label, spells=spells[-500:], spells_for=draft.hero_class)
 
 
 @deed("oswr-take", Hero)

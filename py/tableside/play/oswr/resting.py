@@ -6,6 +6,7 @@ from tableside.play import rolls
 from tableside.play.characters import FeaturePlace
 from tableside.play.fields import Typed, whole
 from tableside.play.oswr.fighting import con_save
+from tableside.play.oswr.spellbook import PREPARE
 from tableside.play.passing import endings
 from tableside.play.turn import Turn, deed
 from tableside.rules import resolver
@@ -109,9 +110,9 @@ def nights_rest(turn: Turn, sheltered: bool, *counts: Typed) -> None:
         lines.append("Slept in heavy armour? Pass a DC 8 CON save, or undo this rest")
     if dice:
         healing = hero.healing(_hit_dice_roll(hero, "Night's Rest: HP regained", dice))
-        rolls.make(turn, "play", hero, healing, lines=lines)
+        rolls.make(turn, "play", hero, healing, lines=lines, offer=PREPARE)
     else:
-        rolls.report(turn, hero, "Night's Rest", lines)
+        rolls.report(turn, hero, "Night's Rest", lines, offer=PREPARE)
 
 
 @deed("oswr-haven", Hero)
@@ -121,7 +122,7 @@ def safe_haven(turn: Turn) -> None:
     hero = _resting(before, days * DAY, "day").replace(
         wounds=0, fatigue=0, dice_spent={}, slots_spent={}, concentrating="", due=()
     )
-    rolls.report(turn, hero, f"Safe Haven: {days} days", _changes(before, hero))
+    rolls.report(turn, hero, f"Safe Haven: {days} days", _changes(before, hero), offer=PREPARE)
 
 
 @deed("oswr-mend", Hero)

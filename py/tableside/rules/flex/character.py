@@ -37,6 +37,7 @@ from tableside.rules.record import (
 )
 from tableside.rules.roll import FAILURE, Roll
 from tableside.rules.terms import Dice, Flat, Term
+from tableside.rules.timer import DAY, ROUND, Timer
 
 REPEATABLE = ("skill", "ability", "power")
 Stats = Annotated[dict[str, Annotated[int, OneOf(*STAT_DICE)]], Keys(*STATS)]
@@ -61,12 +62,16 @@ def price_text(pool: str, price: int) -> str:
 
 
 class Deficiency(Record):
-    """A penalty on one stat, or on all. It equals the points left, unless `penalty` fixes it."""
+    """A penalty on one stat, or on all. It equals the points left, unless `penalty` fixes it.
+
+    It is also gone when its `timer` is up, if that counts any rounds.
+    """
 
     name: Name = ""
     points: Annotated[int, Between(0, 99)] = 1
     stat: Annotated[str, OneOf("", *STATS)] = ""
     penalty: Annotated[int, Between(0, 99)] | None = None
+    timer: Timer = Timer()
 
     @property
     def title(self) -> str:
@@ -403,13 +408,24 @@ class FlexCharacter(Character):
     def _at_round(self, number: int) -> Self:
         return self.replace(round=number, actions_spent=0, repeats=(), defended=False, paid_for="")
 
+    def after_time(self, rounds: int, *events: str) -> Self:
+        timers = ((each, each.timer.after(rounds, events)) for each in self.deficiencies)
+        kept = tuple(each.replace(timer=timer) for each, timer in timers if timer)
+        later = super().after_time(rounds, *events)
+        return later if kept == self.deficiencies else later.replace(deficiencies=kept)
+
+    @property
+    def under_way(self) -> dict[str, Timer]:
+        timed = {each.title: each.timer for each in self.deficiencies if each.timer.rounds}
+        return super().under_way | timed
+
     def at_new_round(self) -> Self:
-        return self._at_round(self.round % 9_999 + 1)
+        return self.after_time(ROUND if self.round else 0)._at_round(self.round % 9_999 + 1)
 
     def out_of_combat(self) -> Self:
-        return self._at_round(0).refreshed("fight")
+        return self.after_time(0, "fight")._at_round(0).refreshed("fight")
 
     def rested(self) -> Self:
         """The part of a rest that needs no dice. Boost dice above the base pool stay."""
-        fresh = self.out_of_combat().refreshed("rest", "day")
+        fresh = self.out_of_combat().after_time(DAY, "rest").refreshed("rest", "day")
         return fresh.replace(power_spent=0, boosts=max(self.boosts, self.base_pool.value))

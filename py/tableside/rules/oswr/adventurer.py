@@ -7,11 +7,12 @@ from functools import cached_property
 from typing import Annotated, Self
 
 from tableside.rules.character import Character
-from tableside.rules.features import DiceText
 from tableside.rules.oswr.classes import CLASSES, FIGHTER, TOP_LEVEL
 from tableside.rules.oswr.conditions import CONDITIONS, HELPLESS
 from tableside.rules.oswr.game import ABILITIES, proficiency_bonus
 from tableside.rules.oswr.gear import ARMOUR, SHIELD, Item, Weapon
+from tableside.rules.oswr.strike import MOST_STRIKES, Strike
+from tableside.rules.oswr.workings import Formula, Working
 from tableside.rules.record import (
     LIST,
     Amount,
@@ -27,6 +28,7 @@ from tableside.rules.record import (
 )
 
 MOST_FATIGUE = 5
+WILD_SHAPE = "Wild Shape"
 ClassName = Annotated[str, OneOf(*CLASSES)]
 Score = Annotated[int, Between(-4, 5, " (the modifier, not the 3–18 score)")]
 
@@ -39,25 +41,41 @@ class Level(Record):
 
 
 class Spell(Record):
-    """`caster` matters only to a hero whom the Referee allows two casting classes."""
+    """It is the book's spell of that name, unless it has a `working` of its own.
+
+    Either way, the `dice`, `note`, `tier` and `concentration` that a player set come first.
+    `caster` matters only to a hero whom the Referee allows two casting classes.
+    """
 
     name: Name = ""
     tier: Annotated[int, Between(1, 6)] = 1
     prepared: bool = True
     concentration: bool = False
-    dice: DiceText = ""
+    dice: Formula = ""
     note: Note = ""
     caster: Annotated[str, OneOf("", *CLASSES)] = ""
+    working: Working = Working()
 
     @property
     def title(self) -> str:
         return self.name or "Unnamed spell"
 
 
+class Beast(Record):
+    """The form that Wild Shape has taken."""
+
+    name: Name = ""
+    hd: Count = 1
+    hp: Count = 4
+    wounds: Count = 0
+    strikes: Annotated[tuple[Strike, ...], Length(MOST_STRIKES)] = ()
+
+
 class Attack(Record):
     """Something to attack with. A spell attack names its `caster` class.
 
     `extra` is dice added to its damage. `mark` is the tag that its own effects need.
+    A beast's attack has its `hd` for a bonus.
     """
 
     name: str
@@ -68,6 +86,7 @@ class Attack(Record):
     caster: str = ""
     extra: str = ""
     mark: str = ""
+    hd: int | None = None
 
 
 class Adventurer(Character):
@@ -98,6 +117,18 @@ class Adventurer(Character):
     turning_failed: bool = False
     allowed: Annotated[tuple[Note, ...], LIST] = ()
     pp: Amount = 0
+    shape: Beast | None = None
+
+    @property
+    def beast(self) -> Beast | None:
+        """The shape that the hero is in just now."""
+        shaped = self.shape and any(each.name == WILD_SHAPE for each in self.passing)
+        return self.shape if shaped else None
+
+    @property
+    def vitals(self) -> tuple[int, int]:
+        beast = self.beast
+        return (max(0, beast.hp - beast.wounds), beast.hp) if beast else super().vitals
 
     @property
     def level(self) -> int:

@@ -10,7 +10,7 @@ from tableside.rules.features import Feature
 from tableside.rules.oswr import kits, legality
 from tableside.rules.oswr.ancestries import ANCESTRIES
 from tableside.rules.oswr.backgrounds import BACKGROUNDS
-from tableside.rules.oswr.classes import CLASSES, FIGHTER, MAGIC_USER
+from tableside.rules.oswr.classes import CLASSES, DRUIDIC, FIGHTER, HALLOWED, MAGIC_USER
 from tableside.rules.oswr.feats import FEAT_CHOICES as FEAT_CHOICES
 from tableside.rules.oswr.feats import FEATS
 from tableside.rules.oswr.game import ABILITIES
@@ -50,6 +50,19 @@ _ENDINGS = (
     "ys",
 )
 
+READ_MAGIC = "Read Magic"
+_SUGGESTED = {
+    MAGIC_USER: ("Magic Missile", "Sleep", "Shield", "Charm Person", "Light", "Detect Magic"),
+    HALLOWED: (
+        *("Cure Light Wounds", "Bless", "Command"),
+        *("Protection from Evil", "Light", "Remove Fear"),
+    ),
+    DRUIDIC: (
+        *("Cure Light Wounds", "Entangle", "Shillelagh"),
+        *("Faerie Fire", "Animal Friendship", "Detect Magic"),
+    ),
+}
+
 
 def modifier(three_d6: int) -> int:
     return bisect_right((4, 6, 8, 10, 12, 14, 16, 18), three_d6) - 4
@@ -68,6 +81,7 @@ class HeroDraft(Draft):
     """`abilities` are as rolled or typed, before the class and Human bonuses.
 
     `choices` answers the feats that ask something. `bought` is paid for from the starting gold.
+    `spells` were ticked `spells_for` a class; any other class has the suggested ones.
     """
 
     tag: ClassVar[str] = "oswr"
@@ -85,6 +99,26 @@ class HeroDraft(Draft):
     gold: Count = 0
     choices: Annotated[dict[str, Name], LIST] = {}
     bought: Annotated[tuple[Name, ...], LIST] = ()
+    spells: Annotated[tuple[Name, ...], LIST] = ()
+    spells_for: Annotated[str, OneOf("", *CLASSES)] = ""
+
+    @property
+    def scores(self) -> dict[str, int]:
+        raised = [CLASSES[self.hero_class].ability]
+        raised += [self.human_bonus] if self.ancestry == "Human" else []
+        return {a: min(5, self.abilities[a] + raised.count(a)) for a in ABILITIES}
+
+    @property
+    def spell_count(self) -> int:
+        """How many spells a first-level caster prepares, which is also a new spellbook's fill."""
+        ability = CLASSES[self.hero_class].casts_with
+        return max(0, 1 + self.scores[ability]) if ability else 0
+
+    @property
+    def chosen_spells(self) -> tuple[str, ...]:
+        if self.spells_for == self.hero_class:
+            return self.spells
+        return _SUGGESTED.get(self.hero_class, ())[: self.spell_count]
 
     @property
     def gold_left(self) -> int:
@@ -98,20 +132,19 @@ class HeroDraft(Draft):
         return "" if self.gold else self.kit if self.kit in own else next(iter(own))
 
     def finished(self) -> Hero:
-        raised = [CLASSES[self.hero_class].ability]
-        raised += [self.human_bonus] if self.ancestry == "Human" else []
+        given = (Spell(READ_MAGIC, prepared=False),) if self.hero_class == MAGIC_USER else ()
         kit = kits.KITS[self.hero_class].get(self.kit_name, ())
         hero = Hero(
             name=self.name,
             ancestry=self.ancestry,
             levels=(Level(self.hero_class),),
-            abilities={a: min(5, self.abilities[a] + raised.count(a)) for a in ABILITIES},
+            abilities=self.scores,
             background=self.background,
             languages=ANCESTRIES[self.ancestry].languages,
             down_the_line=self.method == "down the line",
             items=kits.packed(kit, [self.picks.get(str(n), "") for n in range(len(kit))]),
             gp=max(0, self.gold_left),
-            spells=(Spell("Read Magic", prepared=False),) if self.hero_class == MAGIC_USER else (),
+            spells=(*given, *map(Spell, self.chosen_spells)),
         )
         hero = hero.replace(items=reduce(stowed, map(bundle, self.bought), hero.items))
         chosen = [("feat", name) for name in self.feats]

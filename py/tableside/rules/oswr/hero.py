@@ -9,7 +9,15 @@ from tableside.rules.character import Derived
 from tableside.rules.features import Effect, Feature
 from tableside.rules.game import Game, House
 from tableside.rules.oswr import belongings, numbers, stakes, weapons
-from tableside.rules.oswr.adventurer import MOST_FATIGUE, Adventurer, ClassName, Level, Score, Spell
+from tableside.rules.oswr.adventurer import (
+    MOST_FATIGUE,
+    WILD_SHAPE,
+    Adventurer,
+    ClassName,
+    Level,
+    Score,
+    Spell,
+)
 from tableside.rules.oswr.ancestries import ANCESTRIES
 from tableside.rules.oswr.classes import CLASSES, EXPERT
 from tableside.rules.oswr.conditions import CONDITIONS
@@ -88,7 +96,9 @@ class Hero(Adventurer):
         return super().free_of(name)._minding(self)
 
     def _minding(self, before: Self) -> Self:
-        """Concentration ends with the spell that it was on."""
+        """Concentration ends with the spell that it was on, and a beast's form with its time."""
+        if self.shape and not self.beast:
+            return self.replace(shape=None)._minding(before)
         name = self.concentrating
         if name in before.under_way and name not in self.under_way:
             owed = tuple(save for save in self.due if save != "concentration")
@@ -235,9 +245,23 @@ class Hero(Adventurer):
     def with_life(self, life: int) -> Self:
         hero = super().with_life(life)
         if hero.life == 0:
+            hero = hero.free_of(WILD_SHAPE) if hero.beast else hero
             return hero.replace(concentrating="", due=(), fate="" if self.life else self.fate)
         return hero.replace(fate="").owing("fatigue") if self.life == 0 else hero
 
     def hurt(self, amount: int) -> Self:
-        hero = super().hurt(amount)
+        if beast := self.beast:
+            excess = amount - self.vitals[0]
+            hero = self.replace(shape=beast.replace(wounds=min(beast.hp, beast.wounds + amount)))
+            if excess > 0:
+                return hero.free_of(WILD_SHAPE).hurt(excess)
+            hero = hero if excess else hero.free_of(WILD_SHAPE)
+        else:
+            hero = super().hurt(amount)
         return hero.owing("concentration") if amount and hero.concentrating else hero
+
+    def healed(self, amount: int) -> Self:
+        if beast := self.beast:
+            wounds = min(beast.hp, max(0, beast.wounds - amount))
+            return self.replace(shape=beast.replace(wounds=wounds))
+        return super().healed(amount)

@@ -20,6 +20,7 @@ from tableside.rules.oswr.feats import (
 )
 from tableside.rules.oswr.gear import ARMOUR, SHIELD
 from tableside.rules.oswr.hero import Hero
+from tableside.rules.oswr.spells import castings
 
 # The kinds of pick, narrowest first, and the feats that each can be spent on.
 PICKS = {
@@ -164,7 +165,8 @@ def _spell_warnings(hero: Hero) -> list[str]:
         (len(SPELL_SLOTS[hero.classes[caster] - 1]) for caster in hero.casters),
         default=0,
     )
-    found = [f"{spell.title} is above the tiers unlocked." for spell in ready if spell.tier > top]
+    high = (own for _, own, known in castings(hero) if own.prepared and known.tier > top)
+    found = [f"{spell.title} is above the tiers unlocked." for spell in high]
     if len(ready) > most:
         found.append(f"{len(ready)} spells are prepared, and the limit is {most}.")
     return found

@@ -7,7 +7,7 @@ then changes its outcome, the difference is applied.
 from typing import TypeVar
 
 from tableside.rules.game import House
-from tableside.rules.oswr.adventurer import Adventurer
+from tableside.rules.oswr.adventurer import WILD_SHAPE, Adventurer
 from tableside.rules.oswr.game import ONES_EARN
 from tableside.rules.record import Refused
 from tableside.rules.roll import FAILURE, NONE, SUCCESS, Band, Bands, Roll
@@ -54,7 +54,7 @@ def _at_stake(hero: Who, roll: Roll, before: Roll | None) -> tuple[Who, str]:
     match roll.stake:
         case "heal":
             healed = hero.after_healing(roll, before)
-            return healed, f"HP {hero.life} → {healed.life}"
+            return healed, f"HP {hero.vitals[0]} → {healed.vitals[0]}"
         case "death" if hero.life == 0:
             row = _DEATH.row(roll.total)
             return hero.replace(fate=next(fate for fate in _FATES if _FATES[fate] is row)), ""
@@ -68,6 +68,14 @@ def _at_stake(hero: Who, roll: Roll, before: Roll | None) -> tuple[Who, str]:
             return hero.replace(concentrating="", due=due), f"{roll.subject} ends"
         case "concentration" if change(FAILURE) < 0 and hero.life:
             return hero.replace(concentrating=roll.subject), f"{roll.subject} holds"
+        case "shape":
+            timed = (
+                each.replace(timer=each.timer.replace(rounds=max(1, roll.total)))
+                if each.name == WILD_SHAPE and each.timer
+                else each
+                for each in hero.passing
+            )
+            return hero.replace(passing=tuple(timed)), ""
         case "turn":
             return hero.replace(turning_failed=roll.outcome == FAILURE), ""
     return hero, ""

@@ -31,6 +31,8 @@ MANNERS = (
         "Any hit is critical, as on a Close, Paralyzed foe.",
     ),
 )
+# The kind of a passing effect whose dice are a weapon, and that weapon's tag.
+CONJURED = "conjured"
 # The book has 23. Play works out the odds of each on every tap.
 MOST_WEAPONS = 40
 # What a hit can do for a damage die one step lower.
@@ -57,7 +59,15 @@ def carried(hero: Adventurer) -> list[Attack]:
 
 
 def attacks(hero: Adventurer) -> dict[str, Attack]:
+    if beast := hero.beast:
+        natural = (
+            Attack(each.name.capitalize(), Weapon(each.damage.strip(), ("natural",)), hd=beast.hd)
+            for each in beast.strikes
+        )
+        return {each.name: each for each in natural}
     found = carried(hero)[:MOST_WEAPONS]
+    conjured = (each for each in hero.running if each.kind == CONJURED and each.dice.strip())
+    found += [Attack(each.name, Weapon(each.dice, ("finesse", CONJURED))) for each in conjured]
     if hero.feats("Shield Bash") and hero.stock(SHIELD):
         found.append(Attack("Shield Bash", Weapon("d4", ("light", "bludgeoning"))))
     if MAGIC_USER in hero.classes:
@@ -86,7 +96,7 @@ def find(hero: Adventurer, name: str) -> Attack:
 def proficient(hero: Adventurer, attack: Attack) -> bool:
     tags = {*attack.weapon.tags, attack.base.lower()}
     trained = (entry for name in hero.classes for entry in CLASSES[name].weapons)
-    return any(tags.issuperset(entry.split()) for entry in trained)
+    return CONJURED in tags or any(tags.issuperset(entry.split()) for entry in trained)
 
 
 def _ability(hero: Adventurer, attack: Attack) -> str:
@@ -101,6 +111,8 @@ def attack_bonus(hero: Adventurer, name: str) -> Derived:
     attack = find(hero, name)
     if attack.caster:
         return spell_attack(hero, attack.caster)
+    if attack.hd is not None:
+        return hero.derive(f"attack:{name}", f"{name} attack", [("Beast's HD", attack.hd)])
     ability = _ability(hero, attack)
     parts = [(ability, hero.score(ability))]
     tags = hero.standing.union(("attack",), _tags(hero, attack, frozenset()))
@@ -115,7 +127,11 @@ def attack_bonus(hero: Adventurer, name: str) -> Derived:
 def damage_bonus(hero: Adventurer, name: str) -> Derived:
     attack = find(hero, name)
     ability = _ability(hero, attack)
-    parts = [] if "ranged" in attack.weapon.tags else [(ability, hero.score(ability))]
+    parts = (
+        []
+        if "ranged" in attack.weapon.tags or attack.hd is not None
+        else [(ability, hero.score(ability))]
+    )
     parts += [("Weapon", attack.bonus)] if attack.bonus else []
     key = f"damage:{name}"
     return Derived(key, f"{name} damage bonus", tuple(parts), hero.overrides.get(key))

@@ -60,6 +60,7 @@ class Working(Record):
     attack must hit first. A `save` negates it, or takes `half`; failing `inflicts` a condition.
     Its `effects` are on whoever it is cast upon. `later` is what is rolled again, where that is
     not `dice`. Dice that yield none of those things count what `label` names ("snakes").
+    The `later` dice of a spell that is `wielded` are a finesse weapon's.
     """
 
     text: Note = ""
@@ -71,7 +72,7 @@ class Working(Record):
     ritual: bool = False
     concentration: bool = False
     dice: Formula = ""
-    yields: Annotated[str, OneOf("", "damage", "healing", "HD")] = ""
+    yields: Annotated[str, OneOf("", "damage", "healing", "all HP", "HD")] = ""
     label: Name = ""
     again: bool = False
     attack: bool = False
@@ -81,3 +82,22 @@ class Working(Record):
     effects: Effects = ()
     boost: Boost = Boost()
     later: Formula = ""
+    wielded: bool = False
+
+    @property
+    def time(self) -> str:
+        plural = "s" * (self.lasts.strip() != "1")
+        time = f"{self.lasts} {self.unit}{plural}" if self.lasts.strip() else self.duration
+        return ", ".join(filter(None, (time, "concentration" * self.concentration)))
+
+    @property
+    def lingers(self) -> bool:
+        return bool(self.lasts.strip() or self.open or self.concentration or self.effects)
+
+
+class BookSpell(Record):
+    name: str
+    caster: str
+    tier: int
+    working: Working
+    url: str

@@ -123,6 +123,7 @@ def deficiency(scene: Scene, me: FlexCharacter, index: Count) -> Dialog | None:
             bound(scene, me, f"{path}.points", "Points"),
             bound(scene, me, f"{path}.stat", "Hinders", HINDERED),
             bound(scene, me, f"{path}.penalty", "Penalty", placeholder=harm.points),
+            bound(scene, me, f"{path}.timer.rounds", "Rounds it lasts (0: no end)", kind="wide"),
         ),
         note("Left blank, the penalty is the points that remain. It is gone at 0 points."),
     )

@@ -1,5 +1,7 @@
 """Everything of Flex RPG's that Play can be drawn without, with its foes and rules in brief."""
 
+from functools import cache
+
 from tableside.play import characters, rolls
 from tableside.play import flex as actions
 from tableside.play import table as seating
@@ -7,48 +9,27 @@ from tableside.play.calls import ENTERED
 from tableside.rules.features import Feature
 from tableside.rules.flex.character import FlexCharacter
 from tableside.rules.flex.game import STATS
+from tableside.ui.book.articles import Book
+from tableside.ui.book.topics import article_of, in_brief
 from tableside.ui.flex import creation, editing, paper, pools, sheet
 from tableside.ui.forms import bound, fields, form, form_field, form_select
 from tableside.ui.games import MoreViews
 from tableside.ui.html import Child, Does, Html, el
 from tableside.ui.scene import Scene
-from tableside.ui.widgets import button, closing, prose
+from tableside.ui.widgets import button, closing
 
-_TOPICS = {
-    "Stat rolls": (
-        "Roll a d20 and the stat's die, and add any skill or equipment that fits. Reaching the "
-        "target succeeds.",
-    ),
-    "Boost dice": (
-        "After a roll you may add a d4, look at the total, and then decide about another.",
-        "Your base pool is half your MA die. A rest tops it up; any that the GM gave you above "
-        "it stay.",
-    ),
-    "Opposed rolls": ("The other side's stat roll is your target. Whoever started it wins a tie.",),
-    "Advantage": (
-        "Each advantage is an extra d20, and the highest counts. Disadvantage keeps the lowest. "
-        "They cancel one for one.",
-        "An extra action point buys an advantage. Using a skill, ability or power again in the "
-        "same "
-        "round adds a disadvantage each time.",
-    ),
-    "Defence": (
-        "Passive defence is free: a bare stat roll, which you may boost. Active defence costs an "
-        "action point, adds your bonuses, and wins a tie. Each one after the first in a round "
-        "has a disadvantage.",
-    ),
-    "Attacks": (
-        "An attack is an opposed roll that you start. It spends its action points, power and "
-        "use as you roll it, so its damage costs nothing more. Damage rolled with no attack "
-        "spends the power and the use.",
-    ),
-    "Life and rest": (
-        "Maximum life is 10 + half your PS die, and each later level adds 5 + half that die. If "
-        "the GM agrees, you may take a deficiency in place of some damage.",
-        "You are dead at 0 life. A rest gives back 5 + your PS die of life, all power and ability "
-        "uses, and a roll of your MS die against each of up to three deficiencies.",
-    ),
-}
+
+def _reference() -> Html:
+    from tableside.rules.flex.book import TOPICS
+
+    return in_brief(TOPICS, "The whole game, at flexrpg.com", "https://flexrpg.com")
+
+
+@cache
+def _book() -> Book:
+    from tableside.rules.flex.book import TOPICS
+
+    return Book(map(article_of, TOPICS))
 
 
 def _use(feature: Feature) -> Does:
@@ -110,7 +91,8 @@ MORE = MoreViews(
     life=pools.shortcuts,
     boosts=pools.about_boosts,
     session=pools.about_boosts,
-    reference=lambda: prose(_TOPICS, "The whole game, at flexrpg.com", "https://flexrpg.com"),
+    reference=_reference,
+    book=_book,
     rolls_affected={
         "d20": "Rolls",
         "d20 passive": "Rolls, passive defence too",

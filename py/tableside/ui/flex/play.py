@@ -125,7 +125,10 @@ def _strip(me: FlexCharacter) -> Child:
         button("New round", fighting.new_round.does(me), "main"),
     )
     harms = (
-        button(f"{each.title} −{each.size}", own.deficiency.opens(place))
+        button(
+            " · ".join(filter(None, (f"{each.title} −{each.size}", each.timer.brief))),
+            own.deficiency.opens(place),
+        )
         for place, each in enumerate(me.deficiencies)
         if each.size
     )
@@ -162,6 +165,7 @@ VIEWS = GameViews(
     follow_ups=_follow_ups,
     next_roll=_damage,
     caution=_caution,
+    counts_rounds=lambda me: bool(me.round),
     credit=(outside_link(FLEX.name, "https://flexrpg.com"), " belongs to its authors. "),
 )
 register(VIEWS)

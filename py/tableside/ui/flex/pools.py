@@ -122,7 +122,7 @@ def trade(scene: Scene, id: str, blow: Count) -> Dialog | None:
     if who is None:
         return None
     avoided, points = scene.form("avoided", str(blow)), scene.form("points")
-    terms = (avoided, scene.form("name"), points, scene.form("stat"), scene.form("penalty"))
+    terms = (avoided, scene.form("name"), points, *map(scene.form, ("stat", "penalty", "rounds")))
     # Turning to the screen that is showing closes the life dialog as well.
     does = then_go(
         fighting.trade_damage.does(id, blow, *terms), cast(ScreenName, scene.view.screen)
@@ -140,6 +140,7 @@ def trade(scene: Scene, id: str, blow: Count) -> Dialog | None:
             form_field(scene, "points", "Points", "count"),
             form_select(scene, "stat", "Hinders", HINDERED, ""),
             form_field(scene, "penalty", "Penalty", "count", placeholder="Its points"),
+            form_field(scene, "rounds", "Rounds it lasts", "count", placeholder="No end"),
         ),
         note(outcome, "Agree the terms with your GM."),
         kind="stack",

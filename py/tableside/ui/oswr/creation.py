@@ -5,11 +5,11 @@ from functools import partial
 
 from tableside.play import characters
 from tableside.play.oswr import building
-from tableside.rules.oswr import kits, legality, numbers
+from tableside.rules.oswr import kits, legality, lookup, numbers
 from tableside.rules.oswr.ancestries import ANCESTRIES
 from tableside.rules.oswr.backgrounds import BACKGROUNDS
-from tableside.rules.oswr.classes import CLASSES
-from tableside.rules.oswr.creation import HeroDraft
+from tableside.rules.oswr.classes import CLASSES, MAGIC_USER
+from tableside.rules.oswr.creation import READ_MAGIC, HeroDraft
 from tableside.rules.oswr.feats import FEAT_CHOICES
 from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.oswr.gear import Good
@@ -21,6 +21,7 @@ from tableside.ui.html import Child, Does, Html, el
 from tableside.ui.oswr import dialogs as own
 from tableside.ui.oswr.levelling import Asking, choices, feat_list, picks_text
 from tableside.ui.oswr.shop import buy_button, shelves
+from tableside.ui.oswr.spell_lists import spell_row
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.widgets import (
     button,
@@ -237,6 +238,23 @@ def _kit(scene: Scene, draft: HeroDraft) -> Child:
     return section("Starting kit", rows(listed), fields(picks), basics, _warnings(draft))
 
 
+def _spells(scene: Scene, draft: HeroDraft) -> Child:
+    chosen, studies = draft.chosen_spells, draft.hero_class == MAGIC_USER
+    listed = (
+        spell_row(name, spell.working, building.toggle_draft_spell.does(name), name in chosen)
+        for name, spell in lookup.spells(draft.hero_class).items()
+        if spell.tier == 1 and name != READ_MAGIC
+    )
+    about = "Your spellbook holds Read Magic and these, which are prepared."
+    about = about if studies else "These are today's. A night's rest lets you change them."
+    count = el("p.pinned", f"{len(chosen)} of {draft.spell_count} ticked", role="status")
+    return count, section("Tier 1", note(about), rows(listed), _warnings(draft))
+
+
+def skipped(draft: HeroDraft) -> tuple[str, ...]:
+    return () if CLASSES[draft.hero_class].casts_with else ("Spells",)
+
+
 def _name(scene: Scene, draft: HeroDraft) -> Child:
     hero = draft.finished()
     scores = " · ".join(f"{name} {signed(score)}" for name, score in hero.abilities.items())
@@ -256,12 +274,12 @@ def _name(scene: Scene, draft: HeroDraft) -> Child:
                 row(
                     "Feats and hindrance", ", ".join(each.title for each in hero.features) or "None"
                 ),
+                row("Spells", ", ".join(each.title for each in hero.spells))
+                if hero.spells
+                else None,
             ),
             note(picks_text(hero), " You can do that on the Sheet.")
             if legality.open_picks(hero)
-            else None,
-            note("Add your spells on the Sheet, or from Play's Magic tab.")
-            if hero.casters
             else None,
             _warnings(draft),
         ),
@@ -275,5 +293,6 @@ STEPS = (
     ("Past", _past),
     ("Feats", _feats),
     ("Kit", _kit),
+    ("Spells", _spells),
     ("Name", _name),
 )

@@ -15,6 +15,7 @@ from tableside.ui import dialogs, handlers
 from tableside.ui.forms import bound, checkbox, fields
 from tableside.ui.html import Child, Html, el
 from tableside.ui.oswr import dialogs as own
+from tableside.ui.oswr.reference import tag_links
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.sheet.editors import editor
 from tableside.ui.sheet.features import (
@@ -172,7 +173,7 @@ def item_editor(scene: Scene, hero: Hero, index: Count) -> Dialog | None:
         bound(scene, hero, f"{path}.used_up", "Used up, like a potion")
         if plain and (item.used_up or not item.verb)
         else None,
-        note(", ".join(item.weapon.tags).capitalize(), ". Its effects are for its own blows.")
+        note("It is ", tag_links(item.weapon.tags), ". Its effects are for its own blows.")
         if item.weapon
         else None,
         effect_fields(scene, hero, f"{path}.feature", len(hero.features) + index),

@@ -6,6 +6,7 @@ from tableside.play.calls import ENTERED
 from tableside.play.oswr import resting
 from tableside.rules.features import Feature
 from tableside.rules.oswr.feats import FEAT_CHOICES
+from tableside.ui.book.articles import Book
 from tableside.ui.games import MoreViews
 from tableside.ui.html import Does
 from tableside.ui.oswr import creation, editing, gear, recovery, reference, sheet, table
@@ -16,6 +17,12 @@ def _use(feature: Feature) -> Does:
     if feature.book and feature.cost == "hit die":
         return resting.mend.action.does(ENTERED)
     return characters.use.action.does(ENTERED)
+
+
+def _book() -> Book:
+    from tableside.ui.oswr.articles import BOOK
+
+    return BOOK
 
 
 MORE = MoreViews(
@@ -56,5 +63,8 @@ MORE = MoreViews(
     subtitle=sheet.subtitle,
     emblem=sheet.emblem,
     by_hand={"hp": "Set by hand, it still moves with CON, levels and feats."},
+    about_number=sheet.about_number,
+    skipped=creation.skipped,
+    book=_book,
     against_harm=gear.sunder_button,
 )

@@ -3,6 +3,7 @@
 from tableside.rules.oswr import numbers
 from tableside.rules.oswr.game import ABILITIES
 from tableside.rules.oswr.hero import MOST_FATIGUE, Hero
+from tableside.rules.oswr.spells import castings
 from tableside.ui.html import Child, Html, el
 from tableside.ui.oswr import gear, sheet
 from tableside.ui.oswr.magic import about_spell
@@ -51,7 +52,7 @@ def paper(scene: Scene, hero: Hero) -> Html:
         block("Just now", ((name, "") for name in states), "run-on"),
         block("Feats and traits", ((each.title, description(hero, each)) for each in features)),
         block("Spell slots", _casting(hero), "run-on"),
-        block("Spells", ((spell.title, about_spell(spell)) for spell in hero.spells)),
+        block("Spells", _spells(hero)),
         block("Gear", (("Coins", (gold, " ", others)), ("Carrying", gear.carried(hero)), *items)),
     )
 
@@ -60,6 +61,13 @@ def _attack(hero: Hero, name: str) -> Child:
     damage = (", ", roll_figure(hero, "damage", name)) if hero.attacks[name].weapon.damage else None
     about = sheet.about_attack(hero, name)
     return roll_figure(hero, "attack", name), " to hit", damage, f" ({about})" if about else None
+
+
+def _spells(hero: Hero) -> list[tuple[Child, Child]]:
+    return [
+        (known.name + " (not prepared)" * (not spell.prepared), about_spell(spell, known))
+        for _, spell, known in castings(hero)
+    ]
 
 
 def _casting(hero: Hero) -> list[tuple[Child, Child]]:

@@ -3,34 +3,33 @@
 from tableside.manifests.oswr import MANIFEST
 from tableside.play import characters, pad, rolls
 from tableside.play.oswr import casting, fighting
+from tableside.play.oswr.spellbook import PREPARE
 from tableside.play.state import Card, State
 from tableside.rules import resolver, verdict
 from tableside.rules.character import Character
-from tableside.rules.oswr import numbers, weapons
-from tableside.rules.oswr.classes import DRUIDIC, HALLOWED
+from tableside.rules.oswr import weapons
 from tableside.rules.oswr.game import DIFFICULTIES, OSWR
-from tableside.rules.oswr.hero import Hero, Spell
+from tableside.rules.oswr.hero import Hero
+from tableside.rules.oswr.spells import SPELL
 from tableside.rules.record import Refused
 from tableside.rules.roll import FAILURE, SUCCESS, TIE, Roll
 from tableside.rules.terms import signed
 from tableside.ui import dialogs
 from tableside.ui.controls import (
     ability_controls,
-    armed_chips,
-    barred_tile,
     chip_row,
     my_target,
     my_tile,
     roll_button,
-    roll_tile,
-    tile,
     tiles,
 )
 from tableside.ui.games import GameViews, MoreViews, register
-from tableside.ui.html import Child, Html, el, join
+from tableside.ui.html import Child, Html, join
 from tableside.ui.oswr import dialogs as own
+from tableside.ui.oswr import magic_pad
+from tableside.ui.oswr.reference import EVERYDAY
 from tableside.ui.scene import Scene
-from tableside.ui.widgets import button, icon_button, out_of, outside_link, stat, then_open
+from tableside.ui.widgets import button, icon_button, outside_link, stat
 
 _OWED = {"fatigue": "CON save against Fatigue", "concentration": "Concentration save"}
 
@@ -42,7 +41,7 @@ def _modes(hero: Hero) -> dict[str, str]:
 
 def _controls(scene: Scene, hero: Hero, mode: str) -> Html:
     if mode == "magic":
-        return _magic(scene, hero)
+        return magic_pad.controls(scene, hero)
     if mode != "attack":
         return ability_controls(scene, hero, mode)
     shown = [
@@ -57,47 +56,6 @@ def _controls(scene: Scene, hero: Hero, mode: str) -> Html:
         chip_row(scene, hero, shown),
         tiles(weapons, named=True),
     )
-
-
-def _magic(scene: Scene, hero: Hero) -> Html:
-    slots = [
-        button(
-            (el("b", out_of(hero.slots_left(caster, tier), most)), " ", el("i", f"Tier {tier}")),
-            own.slots.opens(),
-        )
-        for caster in hero.casters
-        for tier in range(1, 7)
-        if (most := numbers.spell_slots(hero, caster, tier).value)
-    ]
-    dc = numbers.spell_dc(hero, hero.casters[0])
-    slots.insert(0, button((el("b", dc.value), " ", el("i", "DC")), dialogs.derived.opens(dc.key)))
-    listed = []
-    if HALLOWED in hero.classes:
-        house = scene.state.settings.house
-        planned = casting.turning(hero, scene.state.play.pad.setup, house)
-        why, chart = resolver.obstacle(hero, planned, house), own.turn_odds.opens()
-        listed.append(
-            roll_tile(planned, "Turn Undead", casting.turn_undead.does(hero), chart, why=why)
-        )
-        slots.insert(0, armed_chips(scene, hero, planned))
-    if DRUIDIC in hero.classes:
-        listed.append(tile("Wild Shape", "d6", own.wild_shape.opens(), "rounds"))
-    for place, spell in sorted(enumerate(hero.spells), key=lambda each: each[1].tier):
-        if spell.prepared:
-            listed.append(_spell_tile(hero, spell, place))
-    add = then_open(casting.add_spell.does(hero), own.spell, len(hero.spells))
-    listed.append(tile("Add a spell", "+", add))
-    if not hero.life and hero.unable:
-        slots = [_allow(hero, hero.unable, "")]
-    return join(el("div.segments.slots", slots), el("div.tiles.two.tall", listed))
-
-
-def _spell_tile(hero: Hero, spell: Spell, place: int) -> Html:
-    if why := casting.cannot_cast(hero, spell):
-        return barred_tile(spell.title, why, casting.cast.does(hero, place))
-    tier = casting.slot_for(hero, spell)
-    slot = f"Tier {tier}" if tier == spell.tier else f"Uses tier {tier}"
-    return tile(spell.title, spell.dice or "Cast", casting.cast.does(hero, place), slot)
 
 
 def _stats(hero: Hero) -> Html:
@@ -182,8 +140,10 @@ def _follow_ups(card: Card, who: Character, spot: str) -> Html | None:
     roll = card.roll
     if card.offer == "feat" and isinstance(who, Hero) and _has_picks(who):
         return button("Choose a feat", own.feats.opens(), "main")
-    if card.offer == "spell" and who.boosts:
-        return button("Boost: extra effect", casting.boost_spell.does(), "spare")
+    if card.offer == PREPARE and isinstance(who, Hero) and who.casters:
+        return button("Change spells", own.prepare.opens())
+    if card.offer == SPELL and roll and casting.is_attack(card) and roll.outcome != FAILURE:
+        return button("Damage", casting.roll_damage.does(), "main", data_testid="roll-damage")
     if isinstance(who, Hero) and roll and roll.stake == "turn" and roll.outcome == SUCCESS:
         return button(f"2d6{signed(who.scale('PB'))} HD", casting.roll_turned.does(who), "main")
     if _deals_damage(card, who):
@@ -199,15 +159,18 @@ def _warning(who: Character, roll: Roll) -> str:
     return who.unable or ("" if both in who.allowed else both)
 
 
-def _allow(hero: Hero, warning: str, look: str = "text.whole") -> Html:
-    return button("The Referee allows it ›", fighting.allow.does(hero, warning), look)
+def _allow(hero: Hero, warning: str) -> Html:
+    return button("The Referee allows it ›", fighting.allow.does(hero, warning), "text.whole")
 
 
 def _offers(scene: Scene, card: Card, spot: str) -> Child:
     who, roll = scene.state.who(card.owner), card.roll
-    if roll is None or not isinstance(who, Hero):
+    if not isinstance(who, Hero):
         return None
-    offers = [_allow(who, warning)] if (warning := _warning(who, roll)) else []
+    offers = magic_pad.offers(scene.state, card, who) if spot == "play" else []
+    if roll is None:
+        return offers
+    offers += [_allow(who, warning)] if (warning := _warning(who, roll)) else []
     if "melee" in roll.tags and _deals_damage(card, who):
         for trick in filter(roll.tags.__contains__, weapons.TRICKS):
             dice = verdict.formula(fighting.damage_plan(scene.state, spot, trick))
@@ -267,6 +230,9 @@ VIEWS = GameViews(
     next_roll=_damage,
     offers=_offers,
     caution=_warning,
+    boost=magic_pad.boost,
+    linked=EVERYDAY.linked,
+    headline=magic_pad.headline,
     credit=(
         "Its ",
         outside_link(OSWR.name, "https://osreign.com"),

@@ -32,6 +32,7 @@ def shortcuts(scene: Scene, hero: Hero) -> Html:
     return buttons(
         button("Rest", own.rest.opens(), "outline"),
         button("Conditions", own.conditions.opens(), "outline"),
+        button("A friend's spell", own.friends_spell.opens(), "outline"),
     )
 
 
@@ -82,7 +83,8 @@ def conditions(scene: Scene, hero: Hero) -> Dialog:
         ),
         rows(listed),
     )
-    return Dialog("Conditions", body, button("Done", handlers.close.does(), "main"))
+    friend = button("A friend's spell", own.friends_spell.opens())
+    return Dialog("Conditions", body, join(friend, button("Done", handlers.close.does(), "main")))
 
 
 def _breather(scene: Scene, hero: Hero) -> Child:

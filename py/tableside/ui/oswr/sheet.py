@@ -26,6 +26,7 @@ from tableside.ui.oswr import dialogs as own
 from tableside.ui.oswr.gear import gear_page
 from tableside.ui.oswr.levelling import add_feats
 from tableside.ui.oswr.magic import magic_page
+from tableside.ui.oswr.reference import EVERYDAY, tag_links
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.sheet.features import add_button, effects_text, feature_rows
 from tableside.ui.sheet.pieces import (
@@ -159,6 +160,12 @@ def about_attack(hero: Hero, name: str) -> str:
     return " · ".join(filter(None, parts))
 
 
+def about_number(hero: Hero, key: str) -> Child:
+    kind, _, name = key.partition(":")
+    attack = hero.attacks.get(name) if kind in ("attack", "damage") else None
+    return note("It is ", tag_links(attack.weapon.tags), ".") if attack else None
+
+
 def _attacks(scene: Scene, hero: Hero) -> Child:
     house = scene.state.settings.house
     listed = (
@@ -199,7 +206,10 @@ def _feats_page(scene: Scene, hero: Hero) -> Child:
     return (
         listing("Feats", feature_rows(hero, others=("hindrance", "item")), empty="None yet."),
         listing("Hindrances", feature_rows(hero, ("hindrance",))),
-        listing("Ancestry and class", (row(each.title, each.text) for each in hero.inborn)),
+        listing(
+            "Ancestry and class",
+            (row(each.title, EVERYDAY.linked(each.text)) for each in hero.inborn),
+        ),
         add_feats(hero),
         buttons(add_button(hero, "feat", "Make your own")),
     )

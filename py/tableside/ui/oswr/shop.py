@@ -14,6 +14,7 @@ from tableside.ui.forms import bound, fields, form_field
 from tableside.ui.html import Child, Does, Html, el, join
 from tableside.ui.oswr import dialogs as own
 from tableside.ui.oswr.gear import counted_title, facts, slots_text
+from tableside.ui.oswr.reference import EVERYDAY, tag_links
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.shell.numbers import amount_dialog
 from tableside.ui.widgets import button, note, row, rows, then_open, toggle
@@ -21,9 +22,17 @@ from tableside.ui.widgets import button, note, row, rows, then_open, toggle
 _SHELVES = ("Weapons", "Armour", "Goods")
 
 
+def good_line(good: Good) -> Child:
+    """What `about_good` says, with each tag opening its entry."""
+    item = bundle(good.name)
+    tags = (tag_links(item.weapon.tags), " · ") if item.weapon else None
+    text = (EVERYDAY.linked(good.text.removesuffix(".")), " · ") if good.text else None
+    return [(fact, " · ") for fact in facts(item)], tags, text, slots_text(item)
+
+
 def about_good(good: Good) -> str:
-    item, said = bundle(good.name), ("thrown", "ranged")
-    tags = ", ".join(tag for tag in item.weapon.tags if tag not in said) if item.weapon else ""
+    item = bundle(good.name)
+    tags = ", ".join(item.weapon.tags) if item.weapon else ""
     parts = (*facts(item), tags, good.text.removesuffix("."), slots_text(item))
     return " · ".join(filter(None, parts))
 
@@ -49,7 +58,7 @@ def shelves(scene: Scene, controls: Callable[[Good], Child]) -> Child:
     found = sorted(filter(on_show, goods().values()), key=lambda good: good.name != exact)
     turners = (toggle(name, handlers.form.does("shelf", name), name == shelf) for name in _SHELVES)
     listed = (
-        row(counted_title(bundle(good.name)), about_good(good), offered)
+        row(counted_title(bundle(good.name)), good_line(good), offered)
         for good in found
         if (offered := controls(good))
     )

@@ -41,6 +41,8 @@ def new_foe(scene: Scene) -> Html:
 def foe(scene: Scene, who: Character) -> Child:
     if not isinstance(who, Monster):
         return note(who.summary)
+    from tableside.ui.oswr.articles import monsters
+
     heroes = [each for seat, each in seated(scene.state, foes=False) if seat.role != "name"]
     acs = {each.id: each.ac.value for each in heroes if isinstance(each, Hero)}
     targets = {each.id: f"{each.title}, AC {acs[each.id]}" for each in heroes if each.id in acs}
@@ -70,12 +72,11 @@ def foe(scene: Scene, who: Character) -> Child:
     specials = (
         row(
             each.name,
-            (el("strong", f"{each.save_line}."), " ", each.text) if each.dc else each.text,
+            monsters.special_text(each),
             roller(f"Roll {each.dice}", "special", n) if each.dice else None,
         )
         for n, each in enumerate(who.specials)
     )
-    facts = (who.movement and f"Mv {who.movement}", f"XP {who.xp:,}", *who.tags)
     return (
         select(
             scene,
@@ -85,7 +86,7 @@ def foe(scene: Scene, who: Character) -> Child:
             targets | {"": "Someone else"},
         ),
         rows(strikes, specials),
-        note(" · ".join(filter(None, facts))),
+        note(monsters.traits(who), f" · XP {who.xp:,}" if who.entry else f"XP {who.xp:,}"),
         el(
             "div.inline",
             form_field(scene, "dc", "Save DC", "count", str(NORMAL)),

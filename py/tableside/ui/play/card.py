@@ -1,5 +1,6 @@
 """The result card: a roll with its dice and margin, and what can be done about it."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 
@@ -55,36 +56,39 @@ def card_view(scene: Scene, card: Card, spot: str) -> Html:
     follow_ups = views_of(who).follow_ups(card, who, spot)
     undo = undo_button(scene, words=True) if spot == "play" else None
     if roll is None:
-        top = heading("What changed", card.title)
-        lines = bullets(card.lines or ["Nothing changed"]), _offers(scene, card, who, spot)
-        return frame(top, lines, (follow_ups, undo), "report")
+        return _report(scene, card, who, spot, (follow_ups, _own_boost(scene, card, who), undo))
     owner = "" if spot == "play" else f"{who.title}: "
     if card.hidden:
         top = heading(owner + roll.title, "Hidden roll", el("span", "?", data_pulse=card.id))
         reveal = button("Reveal", rolls.reveal.does(spot), "main")
         return frame(top, None, (reveal, _done()))
-    caption, headline = owner + verdict.caption(roll), verdict.headline(roll) or _unjudged(roll)
+    caption = owner + verdict.caption(roll)
+    headline: Child = verdict.headline(roll) or _unjudged(roll)
     if _rolled_rival(roll):
         caption = caption.replace(" · against ", " vs ")
     if not headline:
-        caption, headline = owner + written(roll.terms), roll.title
+        caption = owner + (card.caption or written(roll.terms))
+        headline = views_of(who).headline(scene.state, card) or roll.title
     total = plain(roll.total)
     amend, copy = _usual_buttons(spot)
     hopes = _hopes(who, roll)
     acts = (
         follow_ups,
-        _boost_button(who, roll, hopes, spot, brief=bool(follow_ups)),
+        _own_boost(scene, card, who)
+        or _boost_button(who, roll, hopes, spot, brief=bool(follow_ups)),
         amend,
         undo or _done(),
     )
     look = moment(roll)
     stamp = el("b.stamp", look.capitalize(), data_testid="moment") if look else None
     faces = el("div.faces", pictures(roll.terms), _their_faces(roll), stamp, data_pulse=card.id)
+    remarks, offers = _remarks(card, who, roll), _offers(scene, card, who, spot)
     body = (
         el("div.dice", faces, copy),
         _caution(who, roll),
-        _remarks(card, who, roll),
-        _offers(scene, card, who, spot),
+        _threat(card, who),
+        # A spell's text can be long, and must not push what it offers out of sight.
+        (offers, remarks) if card.caption else (remarks, offers),
         _next_roll(scene, card, who, spot),
         _aside(scene, card, roll, spot, hopes[1]),
     )
@@ -99,6 +103,37 @@ def card_view(scene: Scene, card: Card, spot: str) -> Html:
         data_outcome=roll.outcome,
         aria_label="Result",
     )
+
+
+def _report(scene: Scene, card: Card, who: Character, spot: str, acts: Child) -> Html:
+    views = views_of(who)
+    top = heading(card.caption or "What changed", views.headline(scene.state, card) or card.title)
+    lines = bullets(map(views.linked, card.lines or ["Nothing changed"]))
+    offers = _offers(scene, card, who, spot)
+    if not card.caption:
+        return frame(top, (lines, offers), acts, "report", data_testid="report")
+    sentences = _run_on(card.lines)
+    body = _threat(card, who), offers, el("p.remarks", views.linked(sentences))
+    return frame(top, body, acts, "report", data_testid="report")
+
+
+def _run_on(lines: Sequence[str]) -> str:
+    return " · ".join(line.removesuffix(".") for line in lines)
+
+
+def _own_boost(scene: Scene, card: Card, who: Character) -> Html | None:
+    found = views_of(who).boost(scene.state, card) if who.boosts else None
+    if found is None:
+        return None
+    return button(("Boost ", el("em", found[0])), found[1], "boost", data_testid="spend-boost")
+
+
+def _threat(card: Card, who: Character) -> Html | None:
+    if card.threat is None:
+        return None
+    damage = card.roll.total if card.roll and "damage" in card.roll.tags else None
+    words = views_of(who).linked(card.threat.outcome(damage))
+    return el("p.remarks.armed", el("b", f"{card.threat.title}."), " ", words, data_testid="threat")
 
 
 def _unjudged(roll: Roll) -> str:
@@ -166,7 +201,7 @@ def _remarks(card: Card, who: Character, roll: Roll) -> Html | None:
     theirs = roll.other.notes if roll.other else ()
     raised = [f"At least {roll.floor}"] if roll.total != sum(map(value, roll.terms)) else []
     lines = [*([remark] if remark else natural), *raised, *roll.notes, *theirs, *card.lines]
-    return el("p.remarks", " · ".join(lines)) if lines else None
+    return el("p.remarks", views_of(who).linked(_run_on(lines))) if lines else None
 
 
 def _caution(who: Character, roll: Roll) -> Html | None:

@@ -53,7 +53,7 @@ def life(scene: Scene, id: str) -> Dialog | None:
         button("Damage", closing(characters.hurt.does(id, harm)), "harm", disabled=not typed),
         button("Heal", closing(characters.heal.does(id, typed)), "heal", disabled=not typed),
     )
-    title = f"{who.game.life} {who.life} of {who.max_life.value}"
+    title = f"{who.game.life} {who.vitals[0]} of {who.vitals[1]}"
     return Dialog(title if mine else f"{who.title}: {title}", body, foot)
 
 
@@ -119,4 +119,5 @@ def derived(scene: Scene, me: Character, key: str) -> Dialog:
         else None,
         button("Done", handlers.close.does(), "main"),
     )
-    return Dialog(f"{number.name}: {plain(number.value)}", join(working(number), field, kept), foot)
+    body = join(views_of(me).more().about_number(me, key), working(number), field, kept)
+    return Dialog(f"{number.name}: {plain(number.value)}", body, foot)

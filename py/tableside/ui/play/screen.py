@@ -46,7 +46,7 @@ def play(scene: Scene) -> Screen:
     state = scene.state
     card, armed = state.card("play"), state.play.pad.setup
     if card and card.owner == me.id:
-        shown = (card, me, state.find(card.rival), scene.undo, armed)
+        shown = (card, me, state.find(card.rival), scene.undo, armed, state.marks.step)
         result = _unless_same(card_view, shown, scene, card, "play")
     else:
         result = _ready(scene, me)
@@ -59,7 +59,7 @@ def play(scene: Scene) -> Screen:
 
 
 def _head(me: Character) -> Html:
-    life = out_of(me.life, me.max_life.value)
+    life = out_of(*me.vitals)
     return join(
         title_button(me.title, me.summary, dialogs.menu.opens(), "character-name"),
         stat(life, me.game.life, dialogs.life.opens(me.id), "" if me.life else "down", "hp"),

@@ -13,7 +13,7 @@ from tableside.ui.widgets import button
 def status(scene: Scene, me: Character, second: Child = None) -> Html:
     views = views_of(me)
     items = join(views.due(scene, me), second, views.strip(me), _under_way(me))
-    clock = _clock(me)
+    clock = None if views.counts_rounds(me) else _clock(me)
     strip = el("div.status", items, role="group", aria_label="Status") if items else items
     return el("div.status-line", strip, clock) if clock else strip
 

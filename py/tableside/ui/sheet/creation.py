@@ -16,7 +16,8 @@ def create(scene: Scene) -> Screen:
     if draft is None:
         return SCREENS["sheet"](scene)
     views = GAMES[draft.tag]
-    steps = views.more().steps
+    skipped = views.more().skipped(draft)
+    steps = [step for step in views.more().steps if step[0] not in skipped]
     at = min(draft.step, len(steps) - 1)
     title, page = steps[at]
     progress = f"Step {at + 1} of {len(steps)} · {views.game.name}"

@@ -181,7 +181,8 @@ def feature_editor(scene: Scene, me: Character, index: Count) -> Dialog | None:
     choice = bound(scene, me, f"{path}.choice", "Your choice", suggestions=options or ())
     spent = bound(scene, me, f"{path}.spent", "Uses spent") if feature.uses else None
     own = button("Change how it works", characters.customise.does(me, index), "outline")
-    body = note(description(me, feature)), fields(choice if options else None, spent), buttons(own)
+    about = note(views_of(me).linked(description(me, feature)))
+    body = about, fields(choice if options else None, spent), buttons(own)
     return editor(scene, me, path, feature.kind, body)
 
 

@@ -8,7 +8,7 @@ from tableside.ui.icons import icon
 from tableside.ui.scene import Dialog, Scene, ScreenName
 from tableside.ui.widgets import button, icon_button, undo_button
 
-_TABS: tuple[ScreenName, ...] = ("play", "sheet", "table", "log")
+_TABS: tuple[ScreenName, ...] = ("play", "sheet", "table", "book", "log")
 
 
 @cache

@@ -74,7 +74,7 @@ def _row(seat: Seat, who: Character) -> Html:
 
 
 def _life(who: Character) -> Html:
-    life = out_of(who.life, who.max_life.value)
+    life = out_of(*who.vitals)
     return stat(life, who.game.life, dialogs.life.opens(who.id), "" if who.life else "down")
 
 

@@ -6,8 +6,7 @@ from collections import Counter
 from tableside.rules.oswr.book.spells import cleric, druid, magic_user
 from tableside.rules.oswr.classes import DRUIDIC, HALLOWED, MAGIC_USER
 from tableside.rules.oswr.game import BOOK
-from tableside.rules.oswr.workings import Working
-from tableside.rules.record import Record
+from tableside.rules.oswr.workings import BookSpell as BookSpell
 
 # In the order of the book's pages, which numbers the anchors of repeated headings.
 _TIERS = {HALLOWED: cleric.TIERS, MAGIC_USER: magic_user.TIERS, DRUIDIC: druid.TIERS}
@@ -19,14 +18,6 @@ _SUFFIXES = {
     **dict.fromkeys(("d", "druid", "druidic"), DRUIDIC),
 }
 _OPTIONAL_WORDS = ("and", "ft", "feet", "foot", "radius")
-
-
-class BookSpell(Record):
-    name: str
-    caster: str
-    tier: int
-    working: Working
-    url: str
 
 
 def _lists() -> dict[str, dict[str, BookSpell]]:

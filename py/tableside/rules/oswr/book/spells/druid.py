@@ -59,7 +59,7 @@ _TIER_2 = (
         effects=(Effect("least ac", 16),)),
     spell("Flame Blade", SELF, TURN, Boost("1d8 instead of 1d6", "1d8", instead=True),
         "You hold a magical finesse weapon that deals 1d6 fire damage.",
-        **damage("1d6", "fire"), again=True),
+        later="1d6", yields="damage", label="fire", wielded=True),
     spell("Heat Metal", NEAR, concentrating(TURN), "+1 object",
         "One metal object burns its bearer for 2d6, and for 1d6 in each later round. It can be "
         "dropped, but armour comes off only with a DC 12 STR check, which ruins it.",
@@ -72,7 +72,7 @@ _TIER_2 = (
     spell("Produce Flame", SELF, TURN, add("1d6", "fire"),
         "You hold a flame that gives torchlight. Throwing it at something Near deals 1d6 fire "
         "damage, and ends it.",
-        **damage("1d6", "fire"), again=True, attack=True),
+        later="1d6", yields="damage", label="fire", again=True, attack=True),
     spell("Warp Wood", NEAR, INSTANT, "+1 object",
         "One wooden thing, such as a door or a bow, twists past use."),
 )

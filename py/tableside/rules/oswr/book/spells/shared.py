@@ -11,7 +11,6 @@ from tableside.rules.oswr.book.spells.shorthand import (
     INSTANT,
     NEAR,
     PB_TURNS,
-    SELF,
     SLOW,
     TOUCH,
     TURN,
@@ -66,7 +65,8 @@ CONTINUAL_LIGHT = spell("Continual Light", NEAR, permanent_until("dispelled"), "
 LOCATE_OBJECT = spell("Locate Object", FAR, concentrating(PB_TURNS), "Double the range",
     "You know which way a familiar object lies, if it is 120 ft away or less.",
     ritual=True)
-PROTECTION_FROM_EVIL_10_FT = spell("Protection from Evil (10 ft)", SELF, PB_TURNS, "15 ft radius",
+PROTECTION_FROM_EVIL_10_FT = spell("Protection from Evil (10 ft)", "Self (10 ft radius)",
+    PB_TURNS, "15 ft radius",
     f"Allies up to 10 ft from you have {_WARDED}",
     effects=_WARD)
 REMOVE_CURSE = spell("Remove Curse", TOUCH, INSTANT, "+1 target",
