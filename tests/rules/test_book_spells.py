@@ -124,6 +124,11 @@ def test_dice_at_level_5(name, caster, dice):
     assert filled(SPELLS[caster][name].working.dice, 3, 5) == dice
 
 
+def test_harm_that_waits_for_a_victim_is_not_rolled_at_the_casting():
+    waiting = {"Blade Barrier", "Wall of Thorns", "Wall of Ice", "Geas", "Invisible Stalker"}
+    assert named(lambda w: w.later and not w.dice) == waiting
+
+
 def test_shield_adds_2_and_2_more_against_missiles():
     ac = under("Shield").ac
     assert (ac.value, ac.sometimes) == (12, (("Shield against missiles", 2),))

@@ -143,7 +143,7 @@ _TIER_6 = (
         dice="1d6", label="objects"),
     spell("Blade Barrier", NEAR, concentrating(TURN), "30 ft radius",
         "Blades ring a 20 ft radius, and deal 6d6 damage to whoever crosses.",
-        **damage("6d6"), again=True),
+        later="6d6", yields="damage", again=True),
     spell("Find the Path", SELF, concentrating(TURN), ADD_TURN,
         f"You learn the shortest way to a place that you know. {SLOW}"),
     spell("Heal", TOUCH, INSTANT, "+1 target",

@@ -122,7 +122,7 @@ _TIER_4 = (
         dice="2d6", label="snakes"),
     spell("Wall of Thorns", NEAR, concentrating(TURN), "+20 ft long",
         "A hedge 60 ft long and 10 ft high deals 2d6 damage to whoever crosses, with no save.",
-        **damage("2d6"), again=True),
+        later="2d6", yields="damage", again=True),
 )
 _TIER_5 = (
     spell("Animal Summoning", NEAR, TURN, add("1d6", "animals"),

@@ -90,8 +90,8 @@ _TIER_2 = (
         "Its creatures have AC 11 and go at one hit, and those they fell wake unhurt in 1d4 Turns.",
         save="WIS"),
     spell("Web", NEAR, TURN, "30 ft cube",
-        "Webs hold fast all in a 15 ft cube, but burn away at once. The caught save again as "
-        "their turn starts, to move 5 ft.",
+        "Webs hold fast all in a 15 ft cube. The caught save again as their turn starts, to move "
+        "5 ft. Any fire clears the webs at once.",
         save="DEX", inflicts="Restrained"),
 )
 _TIER_3 = (

@@ -28,7 +28,7 @@ _WARD = (
     chip("bonus", "save", cue="against evil creatures"),
     chip("succeed", "save", cue="against magical charm or control"),
 )
-_WARDED = "+1 to AC and saves against evil creatures, and no magic can charm or control them."
+_WARDED = "+1 to AC and saves against evil creatures, and immunity to magical charm and control."
 
 # fmt: off
 CURE_LIGHT_WOUNDS = spell("Cure Light Wounds", TOUCH, INSTANT, add("1d6", "HP"),
@@ -50,7 +50,7 @@ HOLD_PERSON = spell("Hold Person", NEAR, TURN, "+1 target",
     f"As many as 3 humanoids {HELD}",
     save="WIS", inflicts="Paralyzed")
 RESIST_ELEMENTS = spell("Resist Elements", TOUCH, TURN, "+1 creature",
-    "The target saves with Edge against fire or cold, and its damage is halved. Pick which as "
+    "The target saves with Edge against fire or cold, and takes half its damage. Pick which as "
     "you prepare.",
     effects=(chip("edge", "save", cue="against the chosen element"),))
 SPEAK_WITH_ANIMALS = spell("Speak with Animals", "Self (Near)", PB_TURNS, ADD_TURN,
