@@ -115,6 +115,9 @@ def test_each_ten_feet_of_a_fall_add_one_more_die_than_the_last():
         ("short rest", "Breather", "rule"),
         ("torch", "Light", "rule"),
         ("xp", "Experience", "rule"),
+        ("inn", "Town prices", "rule"),
+        ("dwarf", "Ancestries", "rule"),
+        ("background", "Backgrounds", "rule"),
         ("finese", "Finesse", "tag"),
     ],
 )

@@ -89,6 +89,15 @@ COMBAT = (
         also="punch, kick, fists, bare hands",
     ),
     topic(
+        "Improvised weapons",
+        players("adventuring-gear#light-sources"),
+        "A torch can serve as a club, for d4. The book has no rule for anything else.",
+        "A splash of holy water deals d8 to undead, fiends and the unholy. Burning oil is left to "
+        "the Referee.",
+        also="burning oil, splash",
+        rolls={"Torch": "d4", "Holy water": "d8"},
+    ),
+    topic(
         "Two weapons",
         players("general-feats#feat-list"),
         "The book gives a second weapon no extra attack. Only the Dual Wielder feat makes use of "

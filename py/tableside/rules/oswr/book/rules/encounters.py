@@ -61,8 +61,9 @@ ENCOUNTERS = (
     topic(
         "Energy drain",
         refereeing("bestiary/monsters-w#wight"),
-        "Some undead take levels with a hit, and a victim left with none becomes one of them.",
+        "Some undead take levels with a hit, and a victim left with none becomes undead.",
         "The book gives no save, and does not say what else goes with a lost level.",
+        "Restoration gives one level back.",
         also="level drain",
     ),
 )

@@ -71,4 +71,37 @@ HEROES = (
         "A Magic-User still needs Armored Caster to cast in armour.",
         also="second class, change class, dual class",
     ),
+    topic(
+        "Backgrounds",
+        players("backgrounds"),
+        "Outside combat, add PB to any check that your former trade would help with. A background "
+        "stands in for a list of skills.",
+        also="profession, occupation",
+    ),
+    topic(
+        "Classes",
+        players("classes#how-to-read-class-lines"),
+        "Fighter: d8, +1 STR. Trained in every weapon, all armour and shields.",
+        "Expert: d6, +1 DEX. Light and Medium weapons, and Light armour.",
+        "Hallowed Cleric: d6, +1 WIS. Light and Medium weapons that are Bludgeoning, Light and "
+        "Medium armour, and shields.",
+        "Druidic Cleric: d6, +1 WIS. Sickle, sling, spear and staff, Light armour, and a shield "
+        "of wood.",
+        "Magic-User: d4, +1 INT. Light weapons, and no armour.",
+        "An attack with any other weapon adds no PB.",
+        also="Fighter, Expert, Cleric, Magic-User, proficiencies",
+    ),
+    topic(
+        "Ancestries",
+        players("ancestry"),
+        "Dwarf: darkvision to 30 ft. Edge to search stonework, and to save against spells and "
+        "their like. A Magic-User only by the Referee's leave.",
+        "Elf: Edge to see, to hear, to search for hidden doors and, if alert, against surprise "
+        "from Near. No ghoul can paralyse one.",
+        "Halfling: Small, and no Heavy weapons. Edge with slings, against fear, and to hide in "
+        "the wild. While one keeps still, larger creatures farther than Close have Setback to "
+        "notice them.",
+        "Human: one ability is 1 higher, and there is an extra General feat.",
+        also="race, Dwarf, Elf, Halfling, Human",
+    ),
 )

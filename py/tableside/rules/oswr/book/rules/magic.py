@@ -77,6 +77,8 @@ MAGIC = (
         players("spellbooks-and-research#the-spellbook"),
         "A Magic-User's first book has Read Magic and 1 + INT other spells of tier 1. A book has "
         "room for 20.",
+        "A blank one costs 200 gp by the rules for spellbooks, but 50 gp on the gear list, which "
+        "Tableside's shop follows.",
         "Without it, you keep what is prepared but can prepare nothing new.",
         "Copying a spell takes a day and 100 gp for each tier. You need Read Magic, and the tier "
         "must be one that you can cast. A copied scroll is used up.",

@@ -9,6 +9,8 @@ WEALTH = (
         players("encumbrance"),
         "You have 10 + STR slots. A backpack gives 10 more, and a sack gives 5 but takes a hand.",
         "Anything bigger than your palm fills one, and so do 100 coins. A Bulky thing fills two.",
+        "Tableside fits a bundle in one: 6 Supply or torches, 20 arrows or stones, 30 bolts, or "
+        "10 candles, pitons, spikes or sheets.",
         "Over your slots, you are Slow. On going over, and whenever you add more, pass a DC 12 "
         "CON save or take 1 Fatigue.",
         "Over twice your slots, you cannot move.",
@@ -71,7 +73,46 @@ WEALTH = (
         "Drinking one on your turn is free, and it works at once.",
         "Healing restores d6 + 1, Greater Healing 2d6 + 2 and Supreme Healing 4d6 + 4. The book "
         "only names the other potions.",
+        "For a potion that is found, roll a d6 and count along its tier.",
+        "Minor: Healing, Climbing, Water Breathing, Darkvision, Resistance to one type, Antidote.",
+        "Major: Greater Healing, Invisibility, Gaseous Form, Haste, Heroism, Fire Resistance.",
+        "Epic: Supreme Healing, Invulnerability, Etherealness, Giant Strength, Longevity, Flying.",
         also="healing potion, drink",
-        rolls={"Healing": "d6+1", "Greater Healing": "2d6+2", "Supreme Healing": "4d6+4"},
+        rolls={
+            "Healing": "d6+1",
+            "Greater Healing": "2d6+2",
+            "Supreme Healing": "4d6+4",
+            "Kind of potion": "d6",
+        },
+    ),
+    topic(
+        "Valuables",
+        refereeing("treasure/treasure-tables#mundane-treasure"),
+        "For treasure that is not magical, roll a d6. 1: gems. 2: rare coins. 3: a map. 4: art. "
+        "5: trade goods. 6: papers.",
+        "Gems are worth 20–200 gp if Minor, 200–1,000 if Major, and 2,000 or more if Epic. The "
+        "book prices none of the rest.",
+        also="mundane treasure, gemstones, art objects, trade goods",
+        rolls={"Kind of valuable": "d6"},
+    ),
+    topic(
+        "Town prices",
+        players("economy#services"),
+        "A night at an inn: 5 sp, or 2 gp for a room of your own. A night's stabling: 5 sp.",
+        "A meal: 1 sp, or 5 sp for a good one. A bath: 3 sp. Laundry: 1 sp.",
+        "A ferry: 1 sp. By the day, a coach is 2 sp, a ship 1–5 gp and a wilderness guide 5 gp.",
+        "A sage's advice: 20–100 gp. A scribe: 1 gp for a letter, 5 gp for a contract.",
+        "A riding horse: 75 gp. A warhorse: 400 gp.",
+        also="services, inn, lodging, meal, stabling, ferry, ship, coach, sage, scribe, buy a "
+        "horse",
+    ),
+    topic(
+        "Kits",
+        players("adventuring-gear#kits--tools"),
+        "A task that calls for a kit, such as picking a lock or making a potion, cannot be tried "
+        "without it. Disarming a trap can, with Setback.",
+        "A Healer's Kit and a Climbing Kit give Edge.",
+        "A Healer's Kit, a Poisoner's Kit and Alchemist's Supplies each last for 10 uses.",
+        also="tools, toolkit",
     ),
 )
