@@ -39,7 +39,8 @@ CONDITIONS = listed(
     ),
     entry(
         "Prone",
-        "Your attacks have Setback. Foes have Edge in melee and Setback at range.",
+        "Your attacks have Setback. Foes have Edge in melee and Setback at range. Getting up "
+        "takes half your move.",
         always("setback", "attack"),
     ),
     entry(
@@ -57,7 +58,9 @@ CONDITIONS = listed(
         f"No moving or acting; STR and DEX saves fail. {_EXPOSED}",
         always("fail", "save", "STR DEX"),
     ),
-    entry("Unconscious", "Out cold and Prone, with your hands empty."),
+    entry(
+        "Unconscious", "No moving, speaking, acting or noticing. You go Prone, with empty hands."
+    ),
 )
 HOLD_STILL = ("Grappled", "Paralyzed", "Restrained", "Stunned", "Unconscious")
 HELPLESS = ("Incapacitated", "Paralyzed", "Stunned", "Unconscious")

@@ -36,10 +36,10 @@ FIGHTER_FEATS = listed(
         "Blind Fighting",
         "In melee, darkness and unseen foes don't hinder your attacks.",
     ),
-    entry("Bodyguard", "Step in front of a neighbour: one blow a round comes at you instead."),
+    entry("Bodyguard", "One attack a round on an ally beside you can target you instead."),
     entry(
         "Cavalry Charge",
-        "A mounted charge deals an extra d6, and floors a foe who fails a DC 12 STR save.",
+        "A mounted charge deals an extra d6, and a foe who fails a DC 12 STR save goes Prone.",
         chip("die", "damage", cue="on a mounted charge", needs=("melee",)),
     ),
     entry(
@@ -100,7 +100,7 @@ FIGHTER_FEATS = listed(
         refresh="fight",
     ),
     entry("Shield Bash", "Your shield is a d4 weapon whose hits knock foes Prone."),
-    entry("Skirmisher", "Foes get no parting blow if you keep to half your Speed."),
+    entry("Skirmisher", "A move of half your Speed or less draws no opportunity attacks."),
     entry(
         "Stalwart",
         "In armour, Edge against fear and charm.",
@@ -138,13 +138,12 @@ EXPERT_FEATS = listed(
     edge("Hide in Shadows", "check", "DEX", "to stay hidden once out of sight"),
     edge("Infiltrator", "check", "DEX CHA", "to sneak or bluff past guards"),
     entry("Master of Disguise", "Allies whom you disguise share your Edge."),
-    entry("Pick Locks", "Thieves' tools open locks for you."),
+    entry("Pick Locks", "With Thieves' Tools, a lock that is not magical opens without a roll."),
     entry("Pick Pockets", "Steal unseen: a contest of your DEX and their WIS."),
-    edge(
+    entry(
         "Poisoner",
-        "check",
-        "DEX INT WIS",
-        "on making poison; yours can't harm you",
+        "You can make poisons, with Edge on that and on harvesting for them. Yours can't harm you.",
+        chip("edge", "check", "DEX INT WIS", "to harvest or make poison"),
     ),
     edge("Silver Tongue", "check", "CHA", "to lie or mislead"),
     entry("Sleight of Hand", "Small things vanish into your hands unnoticed."),
@@ -154,7 +153,11 @@ EXPERT_FEATS = listed(
 
 GENERAL_FEATS = listed(
     "feat",
-    edge("Alchemist", "check", "INT WIS", "on potions and their ingredients"),
+    entry(
+        "Alchemist",
+        "You can make potions, with Edge on that and on harvesting for them.",
+        chip("edge", "check", "INT WIS", "on potions and their ingredients"),
+    ),
     edge("Ancient Lore", "check", "INT", "to recall history or magic"),
     entry("Animal Companion", "A beast of 1 HD follows where you go."),
     edge(
@@ -209,7 +212,7 @@ GENERAL_FEATS = listed(
         chip("manner", "attack", cue="as an extra attack", needs=("unarmed",)),
         cost="boost",
     ),
-    entry("Hold Breath", "Each point of CON is a minute without air."),
+    entry("Hold Breath", "Once your breath runs out, you last CON minutes, not CON rounds."),
     entry(
         "Hunter's Mark",
         "You attack your chosen quarry with Edge. Its death or your rest ends the hunt.",
@@ -235,11 +238,11 @@ GENERAL_FEATS = listed(
     entry("Lay on Hands", "Action: your touch heals a Hit Die + your CON.", cost="hit die"),
     entry("Leadership", "Hand a Boost Die to a Near ally.", cost="boost"),
     entry("Linguist", "You speak two more languages.", Effect("languages", 2)),
-    entry("Lucky", "One more Boost Die at the start of each session.", Effect("boosts")),
+    entry("Lucky", "A Halfling has one more Boost Die as each session starts.", Effect("boosts")),
     entry("Martial Adept", "You may take one Fighter feat."),
     entry(
         "Mounted Combatant",
-        "Edge when you strike down from a mount that outsizes the foe.",
+        "In melee, you attack with Edge if your mount is larger than the foe.",
         chip("edge", "attack", cue="mounted, against a smaller foe", needs=("melee",)),
     ),
     edge("Natural Explorer", "check", "INT WIS", "to find food, tracks or the way"),
