@@ -83,7 +83,7 @@ HEROES = (
         players("classes#how-to-read-class-lines"),
         "Fighter: d8, +1 STR. Trained in every weapon, all armour and shields.",
         "Expert: d6, +1 DEX. Light and Medium weapons, and Light armour.",
-        "Hallowed Cleric: d6, +1 WIS. Light and Medium weapons that are Bludgeoning, Light and "
+        "Hallowed Cleric: d6, +1 WIS. Light weapons and Bludgeoning Medium ones, Light and "
         "Medium armour, and shields.",
         "Druidic Cleric: d6, +1 WIS. Sickle, sling, spear and staff, Light armour, and a shield "
         "of wood.",
