@@ -99,7 +99,7 @@ def roll_plain(turn: Turn, kind: str, subject: str) -> None:
 @action("roll-dice")
 def roll_dice(turn: Turn, text: str, title: str) -> None:
     """Roll some dice with nothing armed: on Play, or at the table if there is no one to play."""
-    me, planned = turn.state.me, typed_roll(text, clean(title)[:200])
+    me, planned = turn.state.me, typed_roll(clean(text), clean(title)[:200])
     turn.turn_to = "play" if me else "table"
     hidden = not me and turn.state.table.hide
     make(turn, turn.turn_to, me or turn.state.who(""), planned, hidden=hidden)

@@ -147,7 +147,9 @@ def roll_again(turn: Turn, name: Running) -> None:
     chip = _chip(hero, name)
     if chip is None or not chip.dice.strip():
         raise Refused(f"{name} has no dice to roll.")
-    _let_fly(turn, hero, casting_of(hero, spells.named(hero, name)), chip.dice)
+    known = casting_of(hero, spells.named(hero, name))
+    # What the first dice counted, such as creatures, is not what these do.
+    _let_fly(turn, hero, known.replace(working=known.working.replace(label="")), chip.dice)
 
 
 def cast_on(state: State, card: Card | None) -> tuple[Hero, Casting] | None:

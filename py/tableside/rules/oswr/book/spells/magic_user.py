@@ -130,7 +130,7 @@ _TIER_4 = (
     spell("Confusion", NEAR, TURN, ADD_TURN,
         "Within a 15 ft radius, 3d6 creatures roll a d6 every round. They act as usual (1), stand "
         "idle (2), run (3–4) or attack whoever is nearest (5–6).",
-        dice="3d6", label="creatures", save="WIS"),
+        dice="3d6", label="creatures", save="WIS", again=True, later="1d6"),
     spell("Dimension Door", "Self and 1 ally", INSTANT, "+1 creature",
         "You both appear at a spot that you see or know, at most 360 ft away."),
     spell("Growth of Plants", NEAR, PERMANENT, "60 ft radius",
