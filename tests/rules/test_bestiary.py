@@ -118,6 +118,14 @@ def test_natural_beasts():
     assert not any(find(name).beast for name in ("worg", "owlbear", "werewolf", "bat swarm"))
 
 
+def test_the_undead_say_what_they_are_immune_to():
+    undead = "Ghast Ghoul Lich Mummy Skeleton Spectre Vampire Wight Wraith Zombie"
+    for form in FORMS:
+        said = [each.text for each in form.specials if each.name == "Undead"]
+        immune = ["Charm, fear, poison and sleep do nothing to it."]
+        assert said == (immune if form.entry in undead.split() else []), form.name
+
+
 def test_a_foe_whose_entry_is_unknown_keeps_its_numbers():
     foe = BESTIARY["Troll"].usual.replace(entry="Moss Troll")
     assert (foe.life, foe.specials, foe.url, foe.tags) == (24, (), "", ("Regenerate 3",))

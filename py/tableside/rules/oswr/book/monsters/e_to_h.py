@@ -6,6 +6,7 @@ from tableside.rules.oswr.book.monsters.shared import (
     PACK_5_FT,
     SUNLIGHT,
     TONGUE,
+    UNDEAD,
     blood_drain,
     swallow,
 )
@@ -78,7 +79,7 @@ MONSTERS = (
         called="Giant Piranha", beast=True),
     monster("Fly, Giant", 2, 14, "",
         [Strike("Bite", "d8")], "Normal, Fly Fast", 8,
-        Special("Implant", "A bite lays eggs, which give 1 Fatigue for 2d6 days. Remove Disease "
+        Special("Implant", "A bite lays eggs, which give 1 Fatigue for 2d6 days. Cure Disease "
             "kills them.", dice="2d6", yields="days"),
         Special("Hatching", "When that time is up, the larvae deal this.", dice="2d6"),
         beast=True),
@@ -113,11 +114,13 @@ MONSTERS = (
         [Strike("Claws", "d4", 2), Strike("Bite", "d8")], "Normal", 9,
         Special("Stench", "Whoever fails has a Setback for as long as they are Near.", "CON", 8),
         Special("Paralysis", "A failure paralyses for 5d4 rounds. It works on elves too.",
-            "STR", 12, "5d4", yields="rounds")),
+            "STR", 12, "5d4", yields="rounds"),
+        UNDEAD),
     monster("Ghoul", 2, 13, "Darkvision",
         [Strike("Claws", "d3", 2), Strike("Bite", "d4")], "Normal", 9,
         Special("Paralysis", "A failure paralyses for 3d6 × 10 minutes. It does not work on elves.",
-            "STR", 8, "3d6", yields="Turns")),
+            "STR", 8, "3d6", yields="Turns"),
+        UNDEAD),
     monster("Giant, Cloud", 12, 15, "Darkvision",
         [Strike("Morningstar", "6d6"), instead("Rock", "6d6", note="Far")], "Fast", 10,
         Special("Keen Smell", "Scents food and foes.")),
@@ -198,7 +201,7 @@ MONSTERS = (
         [Strike("Talons", "d6", 2), Strike("Bite", "d10")], "Normal, Fly Fast", 8, beast=True),
     *(monster("Hellhound", hd, 15, "Darkvision",
         [Strike("Bite", "d6")], "Normal", 9,
-        Special("Fire Breath", "A failure takes a d4 of fire for each of its HD.",
+        Special("Fire Breath", "A failure takes the fire damage.",
             "DEX", dc, f"{hd}d4"), form=f"{hd} HD")
         for hd, dc in ((4, 8), (5, 8), (6, 12), (7, 12))),
     monster("Hippogriff", 3, 14, "",

@@ -9,6 +9,7 @@ from tableside.rules.oswr.book.monsters.shared import (
     KOBOLD_SWARM,
     POUNCE,
     SUNLIGHT,
+    UNDEAD,
     poison,
 )
 from tableside.rules.oswr.book.monsters.stat_block import BY_HD, HALF, instead, monster, span
@@ -80,7 +81,8 @@ MONSTERS = (
         [Strike("Paralyzing touch", "d10", note="cold")], "Normal", 11,
         Special("Spells", "Those of a level 12 Magic-User.", dc=BY_HD),
         Special("Paralysis", "Its touch paralyses, with no save."),
-        Special("Fear", "Creatures of up to 4 HD flee on seeing it."), form=f"{hd} HD")
+        Special("Fear", "Creatures of up to 4 HD flee on seeing it."),
+        UNDEAD, form=f"{hd} HD")
         for hd in span(12, 18)),
     monster("Lion", 5, 13, "",
         [Strike("Claws", "d3", 2), Strike("Bite", "d10")], "Fast", 9,
@@ -165,7 +167,8 @@ MONSTERS = (
     monster("Mummy", 5, 10, "Darkvision | Immune: non-magical weapons (magic ones deal half)",
         [Strike("Fist", "d12")], "Slow", 12,
         Special("Mummy Rot", "On a failure, magic cannot heal the victim, who mends at a tenth "
-            "of the rate. Cure Disease makes that half; Remove Curse ends it.", "CON", 12)),
+            "of the rate. Cure Disease makes that half; Remove Curse ends it.", "CON", 12),
+        UNDEAD),
     monster("Naga, Guardian", 11, 16, "Darkvision",
         [Strike("Bite", "d8", note="poison"), Strike("Tail constrict", "2d4")], "Normal", 10,
         Special("Poison", "A failure against its bite kills.", "CON", 16),

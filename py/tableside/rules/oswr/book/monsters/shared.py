@@ -17,6 +17,7 @@ RAGE = Special("Rage", "Edge to hit, and its damage dice are doubled. Goes for w
 SHARK_FRENZY = Special("Blood Frenzy", "+2 to hit and to damage against a bloodied target.")
 SUNLIGHT = Special("Sunlight Sensitivity", "Bright light gives it a Setback.")
 TONGUE = Special("Tongue", "Reaches 15 ft. Whoever fails is dragged to its jaws.", "STR", 8)
+UNDEAD = Special("Undead", "Charm, fear, poison and sleep do nothing to it.")
 WIGHT_DRAIN = Special(
     "Energy Drain", "Its touch takes a level. Whoever loses their last turns into a wight."
 )
