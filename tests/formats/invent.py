@@ -1,5 +1,6 @@
 """Any record that its fields' shapes allow, and any harm that data can come to, from a seed."""
 
+from tableside.rules.oswr.workings import Scaled
 import json
 from random import Random
 from typing import Any, TypeVar
@@ -46,6 +47,8 @@ def _any_value(shape: Shape, chance: Random) -> Any:
         return chance.choice(limits[OneOf].values)
     if Notation in limits:
         return chance.choice(("", "d6", "4d6kh3 + 2", "2d8 × 10 שלום 🎲 <b>"))
+    if Scaled in limits:
+        return chance.choice(("", "2", "PB d4 + level", "d6 # שלום 🎲 <b>"))
     if shape.kind is str:
         return (chance.choice(_EXTRAS) + AWKWARD + chance.choice(_EXTRAS))[: length.most]
     if shape.kind is bool:

@@ -226,6 +226,7 @@ class Monkey:
             yield "oswr-cleave", spot
             if card.about:
                 yield from [("oswr-heal", card.owner), ("oswr-spell-damage",)] * 3
+                yield from [("oswr-again", card.about)] * 3
                 yield from [("oswr-spell-on", card.owner, pick(("", "1")))] * 3
 
     def on_the_sheet(self, state: State) -> Iterator[Tap]:

@@ -66,7 +66,7 @@ def test_a_night_in_plate_calls_for_its_save() -> None:
 
 
 def test_slots_return_after_a_night_but_not_a_breather() -> None:
-    night = GameNight(hero("Magic-User", gear=[SUPPLY], spells=(Spell("Sleep"),)))
+    night = GameNight(hero("Magic-User", gear=[SUPPLY], spells=(Spell("Shield"),)))
     night.do("oswr-cast", "0")
     night.do("oswr-breather", "heal", faces=[1])
     assert night.hero.slots_left("Magic-User", 1) == 1

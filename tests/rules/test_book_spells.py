@@ -103,10 +103,10 @@ def test_every_entry_agrees_with_itself():
             assert it.lasts or it.open, spell.name
         if it.dice or it.later:
             assert it.yields or it.label, spell.name
-        assert it.again or not (it.later or boost.once), spell.name
+        assert it.again or it.wielded or not (it.later or boost.once), spell.name
         assert it.save or not (it.half or boost.setback), spell.name
         assert it.lasts or not boost.lasts, spell.name
-        assert it.dice or not boost.dice or "heal" in boost.text, spell.name
+        assert it.dice or it.later or not boost.dice or "heal" in boost.text, spell.name
 
 
 @pytest.mark.parametrize(
@@ -126,6 +126,7 @@ def test_dice_at_level_5(name, caster, dice):
 
 def test_harm_that_waits_for_a_victim_is_not_rolled_at_the_casting():
     waiting = {"Blade Barrier", "Wall of Thorns", "Wall of Ice", "Geas", "Invisible Stalker"}
+    waiting |= {"Flame Blade", "Produce Flame"}
     assert named(lambda w: w.later and not w.dice) == waiting
 
 

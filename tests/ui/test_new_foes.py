@@ -157,7 +157,7 @@ def test_a_dragons_age_is_asked_and_its_dialog_follows(referee):
     assert foes(app) == [("Ancient Red Dragon", 11, 18, 44)]
     app.tap("nav-table")
     app.press("Roll for Ancient Red Dragon")
-    assert "Mv Normal, Fly Fast · XP 1,210 · Darkvision · Immune: fire" in app.text("dialog")
+    assert "Moves Normal, Fly Fast · Darkvision · Immune: fire · XP 1,210" in app.text("dialog")
     assert "Fire Breath DC 16 DEX for half." in app.text("dialog")
     links = [each["href"] for each in app.in_front() if each.tag == "a"]
     assert [link.rpartition("/")[2] for link in links] == ["monsters-d.html#dragon-red"]
