@@ -24,7 +24,7 @@ WANTED = {
     "players": (("critical", "dark"), ("odds", "light"), ("armed-damage", "dark")),
     "sheet": (("sheet-hero", "dark"), ("sheet-gear", "light"), ("flex-sheet", "dark")),
     "magic": (("fireball", "dark"), ("prepare", "light"), ("book", "dark")),
-    "referees": (("foe-attack", "dark"), ("group", "light"), ("foe", "dark")),
+    "referees": (("fight", "dark"), ("volley", "light"), ("group", "dark")),
 }
 GAP = 32
 

@@ -288,19 +288,27 @@ def a_ninja(phone):
     phone.press("Next")
     yield "flex-details"
     phone.tap("nav-table")
-    phone.press("Add a foe")
+    phone.tap("seat-mine")
+    phone.tap("add-foes")
+    for label, text in {"Name": "Ronin", "Weapon": "Katana", "Damage dice": "d10"}.items():
+        phone.type(label, text)
     yield "flex-foe"
+    phone.tap("foes-confirm")
+    yield "flex-fight"
+    phone.press("Katana")
+    yield "flex-strike"
+    phone.press("Close", "Ronin", "Rolls and stats", "Add a skill")
+    yield "flex-foe-stats"
 
 
 def a_referee(phone):
     phone.tap("nav-log")
     yield "log-empty"
-    phone.tap("nav-table")
-    yield "table-empty"
     phone.tap("nav-play")
     phone.tap("sample-oswr")
     own_dice(phone)
     phone.tap("nav-table")
+    yield "table-empty"
     phone.press("The table")
     phone.type("Name of the table", "Thursday table")
     yield "table-menu"
@@ -309,35 +317,30 @@ def a_referee(phone):
     paste(phone, link(phone.url, veteran().replace(id="far", name="Ysolde")))
     phone.press("Add to my party", "Add to the party")
     phone.type("Names, with commas between", "Father Wick, Pip, Maro")
-    phone.press("Add", "Add a foe")
-    pasted = "Cave brute: AC 5; HD 4-6; #AT 2; D 2-8; MV 90'\nMite swarm HD 2, AC immune to weapons"
-    phone.type("Hit Dice, or a pasted stat line", pasted)
-    yield "add-foe-assumed"
-    phone.type("Hit Dice, or a pasted stat line", "Bog lurker HD 4 | AC 14 | HP 16 | Atk bite (d8)")
-    yield "add-foe"
-    phone.press("Add the foe", "Contest")
-    yield "table-contest"
-    phone.press("Group")
+    phone.press("Add")
     yield "table"
-    phone.press("DEX")
+    phone.press("Ysolde")
+    yield "seat"
+    phone.press("Close", "Roll")
+    yield "table-rolls"
+    phone.press("Contest")
+    yield "table-contest"
+    phone.press("Close", "Dice")
+    yield "table-dice"
+    phone.press("Close", "DEX")
     for face in (8, 16, 13):
         phone.tap(phone.page.locator('#main [data-action="group-roll"]').first)
         phone.show(face)
     yield "group"
     phone.press("Pip")
     yield "member"
-    phone.press("Done", "New roll", "Bog lurker")
-    yield "foe"
-    phone.press("Attack")
-    phone.show(15)
-    yield "foe-attack"
-    phone.press("Thursday table")
+    phone.press("Done", "Done", "Roll")
     phone.switch("Hide my rolls until tapped")
-    phone.press("Close", "Done", "WIS")
+    phone.press("WIS")
     phone.tap(phone.page.locator('#main [data-action="group-roll"]').first)
     phone.show(9)
     yield "hidden-group"
-    phone.press("New roll")
+    phone.press("Done")
     phone.tap("undo")
     yield "table-undone"
     phone.tap("redo")
@@ -350,7 +353,7 @@ def a_referee(phone):
     backup = backup_text(Backup((veteran(),), table=table, draft=FlexDraft(name="Juno")), {})
     phone.pick_file("backup.json", backup.encode(), phone.front.locator("input[type=file]"))
     yield "restore"
-    phone.press("Close", "QR Invite")
+    phone.press("Close", "Invite")
     yield "invite"
     phone.press("Close", "Add to the party")
     paste(phone, link(phone.url, Invitation("oswr", "Friday table", ("oswr-exceed",))))
@@ -363,5 +366,50 @@ def a_referee(phone):
     other.page.close()
 
 
-TOURS = (a_fighter, a_sheet, making_one, a_caster, the_book, a_ninja, a_referee)
+def a_fight(phone):
+    phone.tap("sample-oswr")
+    phone.tap("nav-table")
+    phone.tap("seat-mine")
+    phone.press("Add to the party")
+    paste(phone, link(phone.url, hero("Magic-User", 5, id="tama", name="Tama", DEX=3)))
+    phone.press("Add to my party")
+    phone.tap("add-foes")
+    phone.fill("foes-text", "Cave brute: AC 5; HD 4-6; #AT 2; D 2-8\nMites HD 2, AC immune")
+    yield "add-foe-assumed"
+    phone.fill("foes-text", "6 goblins\ngoblin boss")
+    yield "add-foe"
+    phone.tap("foes-confirm")
+    yield "fight-opening"
+    phone.tap("foes-attack")
+    yield "volley"
+    phone.tap(phone["blow"].first)
+    yield "blow"
+    phone.press("Done", "Heroes act", "Goblin 2")
+    yield "foe"
+    phone.press("4", "Goblin 3", "3", "Goblin 6", "Asleep", "Close")
+    yield "fight"
+    phone.press("Save")
+    phone.type("Damage", "7")
+    yield "foes-save"
+    phone.press("Close", "Goblin Boss", "Rolls and stats")
+    yield "foe-stats"
+    phone.tap(phone.button("Done"))
+    phone.tap("nav-play")
+    phone.press("Attack", "Foe")
+    yield "pick-foe"
+    phone.press("Goblin Boss")
+    yield "aimed"
+    phone.tap("nav-table")
+    phone.tap("end-fight")
+    yield "fight-over"
+    phone.tap("add-foes")
+    phone.fill("foes-text", "30 goblins\nred dragon")
+    phone.tap("foes-confirm")
+    phone.press("Done")
+    yield "horde"
+    phone.press("DEX 12", "Roll everyone")
+    yield "breath"
+
+
+TOURS = (a_fighter, a_sheet, making_one, a_caster, the_book, a_ninja, a_referee, a_fight)
 SIZES = {"phone": (390, 664), "small": (320, 568), "landscape": (664, 390), "laptop": (1280, 800)}

@@ -110,6 +110,7 @@ def beside_a_roll(probe: Probe, rounds: int) -> Iterator[Row]:
     """The evening's other jobs, each timed by turns with a plain roll."""
     jobs: dict[str, tuple[Callable[[], list[Tap]], float]] = {
         "A keystroke in the Book": (lambda: probe.keystrokes(4), 2),
+        "Thirty foes attack": (lambda: probe.volleys(TAPS_PER_ROUND, 4), 3),
     }
     for name, (job, target) in jobs.items():
         rolls, samples = [], []

@@ -163,6 +163,30 @@ class Probe:
         self.phone.tap("nav-play")
         return times
 
+    def undone(self, test_id: str, count: int, rate: int) -> tuple[list[Tap], list[Tap]]:
+        """Time a tap, and the Undo that takes it back."""
+        self.throttle(rate)
+        times = [(self._tap(test_id), self._tap("undo")) for _ in range(count)]
+        self.throttle(1)
+        return [done for done, _ in times], [undone for _, undone in times]
+
+    def volleys(self, count: int, rate: int) -> list[Tap]:
+        """Time thirty foes attacking, and leave the table as it was."""
+        phone = self.phone
+        phone.tap("nav-table")
+        phone.tap("seat-mine")
+        phone.tap("add-foes")
+        phone.fill("foes-text", "30 goblins")
+        phone.tap("foes-confirm")
+        phone.tap("foes-attack")
+        self.throttle(rate)
+        times = [self._tap("foes-attack") for _ in range(count)]
+        self.throttle(1)
+        for _ in range(count + 3):
+            phone.tap("undo")
+        phone.tap("nav-play")
+        return times
+
     def _tap(self, test_id: str) -> Tap:
         box = self.phone[test_id].bounding_box()
         assert box

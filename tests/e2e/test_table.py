@@ -35,7 +35,7 @@ def test_three_players_are_invited_and_a_boost_rescues_their_group_check(
     referee.press("The table")
     referee.type("Name of the table", "Thursday table")
     referee.switch("Start with PB Boost Dice")
-    referee.press("Close", "QR Invite")
+    referee.press("Close", "Invite")
     (invitation,) = scanned(referee)
     referee.press("Close")
 
@@ -62,13 +62,13 @@ def test_three_players_are_invited_and_a_boost_rescues_their_group_check(
     paste(referee, f"ouch, new me: {share_link(pip)}")
     expect(referee.front).to_contain_text("HP: 8 of 8 → 5 of 8")
     referee.press("Refresh in the party")
-    expect(row(referee, "Pip")).to_contain_text("5/8")
+    expect(row(referee, "Pip")).not_to_contain_text("HP")
     state = saves(referee).state
     assert (len(state.table.seats), list(state.characters)) == (3, [])
 
     # Two of the three must reach 12, at 55%, 45% and 40%.
     verdict = referee["group-result"]
-    referee.press("DEX")
+    referee.press("Roll", "DEX")
     expect(verdict).to_contain_text("45% that the party makes it")
     referee.tap(row(referee, "Maro").get_by_role("button", name="Roll"))
     referee.show(10)
@@ -86,7 +86,7 @@ def test_three_players_are_invited_and_a_boost_rescues_their_group_check(
     )
     referee.reload().tap("nav-table")
     expect(verdict).to_contain_text("The group passes")
-    referee.press("New roll")
+    referee.press("Done")
     expect(referee.page.locator("#main .pool b")).to_have_text(["2", "1", "2"])
     referee.tap("nav-log")
     expect(referee.page.locator(".summary")).to_contain_text("1 Rolls rescued")
@@ -96,31 +96,23 @@ def test_a_foe_attacks_in_secret_loses_a_contest_and_the_tray_rolls(new_phone: N
     storage = holding(sample(), then=lambda player: player.do("setting", "own_dice", "Dice", "1"))
     referee = new_phone(storage=storage, permissions=CLIPBOARD).open()
     referee.tap("nav-table")
-    referee.press("Add to the party", "Add Brannoc", "Close", "Add a foe")
-    referee.type("Name", "Bog lurker")
-    referee.type("Hit Dice, or a pasted stat line", "HD 4 | AC 14 | HP 16 | Atk bite (d8) | Ml 9")
+    referee.press("Add to the party", "Add Brannoc", "Close", "Add foes")
+    referee.type("Another name for them", "Bog lurker")
+    referee.type("Monsters or stat lines", "HD 4 | AC 14 | HP 16 | Atk bite (d8) | Ml 9")
     referee.press("Add the foe", "The table")
     referee.switch("Hide my rolls until tapped")
-    referee.press("Close", "Bog lurker", "Attack")
-    referee.show(15)
+    referee.press("Close", "The foe attacks")
+    referee.show(15, 7)
     expect(referee.page.locator(".card .total")).to_have_text("?")
-    expect(referee["result"]).to_have_count(0)
-    for place in (".card", "#toast", "#announcer"):
+    for place in ("#main", "#toast", "#announcer"):
         expect(referee.page.locator(place)).not_to_contain_text("19")
     referee.press("Reveal")
-    assert result(referee) == (19, str(me(referee).ac.value), "success")
+    expect(referee["apply-damage"]).to_have_attribute("data-amount", "7")
 
     referee.press("The table")
     referee.switch("Hide my rolls until tapped")
-    referee.press("Close", "Bog lurker", "Morale 9")
-    referee.show(6, 4)
-    assert result(referee) == (10, "9", "failure")
-    referee.tap(row(referee, "Bog lurker").get_by_role("button", name="16/16 HP"))
-    referee.press("7", "Damage")
-    expect(row(referee, "Bog lurker")).to_contain_text("9/16")
-
-    referee.press("Done", "Contest")
-    pad = referee.page.locator("#pad")
+    referee.press("Close", "Roll", "Contest")
+    pad = referee.front
     # STR +3 against the foe's save bonus of +2: 210, 19 and 171 of 400.
     expect(pad).to_contain_text("Win 53% · Tie 5% · Lose 43%")
     referee.tap(pad.get_by_role("button", name="Roll", exact=True))
@@ -130,7 +122,7 @@ def test_a_foe_attacks_in_secret_loses_a_contest_and_the_tray_rolls(new_phone: N
     referee.show(2)
     assert (result(referee), me(referee).boosts) == ((16, "14", "success"), 0)
 
-    referee.press("Dice")
+    referee.press("Roll", "Dice")
     referee.type("Dice", "3d6kh4")
     expect(referee["error"]).to_be_visible()
     expect(pad.get_by_role("button", name="Roll", exact=True)).to_be_disabled()
@@ -146,9 +138,9 @@ def test_a_foe_attacks_in_secret_loses_a_contest_and_the_tray_rolls(new_phone: N
 def test_pasted_foes_are_previewed_corrected_and_added_together(new_phone: NewPhone) -> None:
     referee = new_phone(storage=holding(sample())).open()
     referee.tap("nav-table")
-    referee.press("Add a foe")
+    referee.press("Add foes")
     referee.type(
-        "Hit Dice, or a pasted stat line",
+        "Monsters or stat lines",
         "Cave brute: AC 5; HD 4+1; hp 19; #AT 2; D 2-8\n\nMite swarm HD 2–4 | AC immune to weapons",
     )
     brute, swarm = referee["foe-preview"].first, referee["foe-preview"].last
@@ -159,7 +151,5 @@ def test_pasted_foes_are_previewed_corrected_and_added_together(new_phone: NewPh
     expect(swarm).to_contain_text("HD 3 · AC immune to weapons · Ml 7 · HP 12")
     referee.press("Add 2 foes")
     referee.reload().tap("nav-table")
-    expect(row(referee, "Cave brute")).to_contain_text("AC 5")
-    expect(row(referee, "Mite swarm")).to_contain_text("12/12")
-    referee.press("Cave brute")
-    expect(referee.front).to_contain_text("Attack ×2")
+    expect(referee["foe-group"].first).to_contain_text("AC 5 · +4 attack ×2 2d4")
+    expect(referee["foe"].last).to_have_attribute("data-life", "12")

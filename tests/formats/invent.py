@@ -1,6 +1,5 @@
 """Any record that its fields' shapes allow, and any harm that data can come to, from a seed."""
 
-from tableside.rules.oswr.workings import Scaled
 import json
 from random import Random
 from typing import Any, TypeVar
@@ -8,6 +7,7 @@ from typing import Any, TypeVar
 from tableside.play.state import sheets
 from tableside.rules.character import Character
 from tableside.rules.notation import Notation
+from tableside.rules.oswr.workings import Scaled
 from tableside.rules.record import Between, Keys, Length, OneOf, Record
 from tableside.rules.shapes import Shape, shape_of
 

@@ -7,8 +7,10 @@ its migration would, and sets its new fields in `LATEST`.
 from tableside.play.aftermath import Landing, Threat
 from tableside.play.arrivals import Invitation
 from tableside.play.choices import Choices
+from tableside.play.encounter import Blow, Fight, Volley
 from tableside.play.engine import Step, Undone
 from tableside.play.log import Entry
+from tableside.play.prep import Prep
 from tableside.play.roster import Roster
 from tableside.play.state import (
     Card,
@@ -261,18 +263,33 @@ _LATEST_CARD = Card(
     about="Web",
     boosted=1,
     caption="Tier 2",
+    victim="c3",
     threat=Threat("DEX", 13, True, "Restrained", True),
     landed=(Landing("a1", 4, True, True),),
 )
+_BLOW = Blow("c3", "Ogre", "a1", _ATTACK, Roll("Club damage", _TWO_D6))
+_VOLLEY = Volley(_step(95), (_BLOW,), (Landing("a1", 9),), True, True, True)
+_LATEST_TABLE = Table(
+    group=Group("save", "DEX", 16, True, (Member("a1"),), "contact", "Breath", 12, True),
+    run=True,
+    tab="fight",
+    fight=Fight(
+        2, "foes", "Crypt", {"contact": "Nobody"}, {"c3": "a1"}, {"c3": 1}, "c3", ("First blood",)
+    ).replace(volley=_VOLLEY),
+    xp=150,
+)
+_PREP = Prep((Monster(name="Warden", hd=3),))
 _LATEST_BEFORE = STEPS[1].before | {
-    "play": Play("a1", 7, card=_LATEST_CARD),
+    "play": Play("a1", 7, Pad(foe="c3"), _LATEST_CARD),
+    "table": _LATEST_TABLE,
+    "prep": _PREP,
     "character:b2": _LATEST_NINJA,
     "draft": FLEX_DRAFT.replace(base_life=None, base_actions=4),
-    "seat:c3": Seat("c3", "foe", _LATEST_OGRE),
+    "seat:c3": Seat("c3", "foe", _LATEST_OGRE, NOW, True),
     "character:a1": _LATEST_HERO,
     "settings": Settings(sound=True, vibrate=True),
 }
-LATEST = STATE.with_play(request=_PLAY.request.replace(by="a1"))
+LATEST = STATE.with_play(request=_PLAY.request.replace(by="a1")).replace(prep=_PREP)
 LATEST_STEPS = (
     STEPS[0].replace(before=STEPS[0].before | {"draft": _LATEST_DRAFT}),
     STEPS[1].replace(left=Choices(Pad("save"), 16), before=_LATEST_BEFORE),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import TypeVar
 
-from tableside.play import pad, table
+from tableside.play import pad, sides, table
 from tableside.play.arrivals import Backup, Invitation
 from tableside.play.state import Rival, State
 from tableside.rules.character import Character
@@ -13,7 +13,7 @@ from tableside.rules.flex.character import FlexCharacter
 from tableside.rules.flex.game import STATS
 from tableside.rules.flex.sample import sample as flex_sample
 from tableside.rules.oswr.classes import CLASSES
-from tableside.rules.oswr.conditions import CONDITIONS
+from tableside.rules.oswr.conditions import CONDITIONS, MARKS
 from tableside.rules.oswr.feats import FEATS
 from tableside.rules.oswr.game import ABILITIES, OSWR
 from tableside.rules.oswr.gear import ARMOUR, GEAR, WEAPONS
@@ -23,6 +23,7 @@ from tableside.rules.oswr.monster import Monster
 from tableside.rules.oswr.sample import sample as oswr_sample
 from tableside.rules.record import OneOf, Record
 from tableside.rules.shapes import Shape, shape_of
+from tableside.rules.states import STATES
 from tests.game_night import hero
 
 Tap = tuple[object, ...]
@@ -89,7 +90,7 @@ INTERNAL = ("id", "overrides", "dice_spent", "slots_spent", "book", "picks")
 SPELLS = (
     Spell("Ward", concentration=True),
     Spell("Dart", dice="d4+1"),
-    *map(Spell, ("Bless", "Cure Light Wounds", "Spiritual Hammer")),
+    *map(Spell, ("Bless", "Cure Light Wounds", "Spiritual Hammer", "Fireball")),
 )
 WIZARD = hero(
     "Magic-User", 9, boosts=5, spells=SPELLS, gear=["Sling", "Stones", "Supply", "Greataxe"]
@@ -139,7 +140,7 @@ class Monkey:
     def tap(self, state: State) -> Tap:
         screens: list[Callable[[State], Iterator[Tap]]] = [self.anywhere, self.at_the_table]
         screens += [self.on_play, self.on_play, self.on_a_card, self.on_the_sheet, self.in_the_game]
-        screens += [self.in_a_group, self.in_a_draft]
+        screens += [self.in_a_group, self.in_a_draft, self.in_a_fight, self.after_a_volley]
         while not (taps := list(self.any(screens)(state))):
             pass
         return self.any(taps)
@@ -302,7 +303,7 @@ class Monkey:
         yield pick(("oswr-gain", "oswr-spend")), pick(("gp", "sp")), pick((*NUMBERS, "3 gp 5 cp"))
         yield "oswr-buy", pick(("Shield", "Torches", "Greataxe"))
         yield "oswr-new-item", pick((*WORDS, "Mace of Dawn", "Potion of Healing"))
-        yield ("oswr-sunder",)
+        yield pick((("oswr-sunder",), ("oswr-dodge", "1"), ("oswr-dodge", "")))
         yield "oswr-add-class", pick(classes)
         yield "oswr-class-levels", pick(classes), pick(NUMBERS)
         yield from (("oswr-use-item", n) for n, item in enumerate(me.items) if item.verb)
@@ -344,11 +345,60 @@ class Monkey:
             if isinstance(who, Monster):
                 yield "table-roll", who.id, pick(("attack", "save", "morale", "reaction")), "0"
 
+    def in_a_fight(self, state: State) -> Iterator[Tap]:
+        pick, flag = self.any, self.any(("", "1"))
+        foes, party = sides.foes_of(state), sides.party_of(state)
+        if not foes:
+            yield "referee", pick(("oswr", "oswr", "flex"))
+            yield "oswr-add-foe", "", pick(("3 goblins, goblin boss", "hellhound", "troll, gnoll"))
+            yield "flex-new-foes", "Ronin", "2", "9", "4", "Katana", pick(DICE), "PS", "", *"8888"
+            yield from ((pick(("foe-reuse", "foe-forget")), 0) for _ in state.prep.foes)
+            return
+        foe, friend = pick(foes).id, pick(party or foes).id
+        yield from [("foes-attack",)] * 3
+        yield (pick(("heroes-act", "fight-round", "fight-end", "oswr-morale", "oswr-morale-skip")),)
+        yield "table-tab", pick(("party", "fight"))
+        yield "seat-track", friend, flag
+        yield "fight-state", pick(list(STATES)), flag, pick((foe, friend))
+        yield "oswr-mark", pick(list(MARKS)), flag, pick((foe, friend))
+        yield pick(
+            (("foes-target", friend, foe), ("foes-choice", 1, foe), ("foes-leader", foe, flag))
+        )
+        yield pick(("foes-dismiss", "foe-keep", "foes-strike", "aim")), foe
+        yield "hurt", foe, pick(NUMBERS)
+        if isinstance(foes[0], Monster):
+            yield "oswr-opening", pick(("surprise", "contact"))
+            yield from (("oswr-special", each.id, 0) for each in foes if each.specials)
+            yield "oswr-foes-save", "DEX", "12", pick(("", "7", "2d6")), flag, "Prone", "", foe
+            if card := state.card("play"):
+                yield from [("oswr-card-save", "", foe)] * 9 * bool(card.threat)
+                yield from (
+                    [("land", "play", foe)] * 9 * bool(card.roll and "damage" in card.roll.tags)
+                )
+        else:
+            yield from [("flex-strike", foe, 0, friend, pick(("passive", "active")), "PA")] * 2
+            yield from (("flex-first",), ("flex-equip-foe", foe, pick(("skill", "weapon"))))
+            yield from (("flex-foe-skill", each.id, 0, "12") for each in foes if each.features)
+
+    def after_a_volley(self, state: State) -> Iterator[Tap]:
+        pick, volley = self.any, state.table.fight.volley
+        if volley:
+            place = self.place(volley.blows)
+            victim = volley.blows[int(place)].victim
+            yield pick((("volley-reveal",), ("blow-modifier", place, "1")))
+            yield from [("volley-apply", victim)] * 2
+            yield "volley-target", victim, pick(NUMBERS)
+            yield "blow-amend", place, pick(("Edge", "Advantage")), pick(("", "1", "1"))
+            yield "blow-cancel", place, pick(("", "1"))
+            yield from (("blow-boost", place), ("oswr-sunder-blow", place))
+
     def in_a_group(self, state: State) -> Iterator[Tap]:
         pick = self.any
         if state.table.group and (who := state.find(pick(state.table.group.members).id)):
             yield pick((("group-roll",), ("group-roll", who.id), ("group-skip", who.id)))
             yield ("group-reveal",)
+            yield from [("fight-opened",)] * 4 * bool(state.table.group.purpose)
+            yield from [("group-roll",), ("group-harm",)] * 9 * bool(state.table.group.harm)
             if (card := state.card(who.id)) and card.roll:
                 yield from [("group-amend", who.id, pick(("Edge", "Advantage")))] * 4
                 yield from [("group-take-off", who.id, key) for key in card.roll.chips] * 20

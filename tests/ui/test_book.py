@@ -6,8 +6,8 @@ from tableside.rules.oswr.book.bestiary import BESTIARY
 from tableside.rules.oswr.gear import WEAPONS
 from tableside.rules.oswr.hero import Spell
 from tableside.ui.html import join
-from tableside.ui.oswr.articles import BOOK
 from tableside.ui.oswr.articles.glossary import GLOSSARY
+from tableside.ui.oswr.articles.volume import BOOK
 from tableside.ui.oswr.reference import TAGS
 from tests.game_night import GameNight, hero
 from tests.ui.app import App, parsed

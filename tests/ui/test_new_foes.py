@@ -8,7 +8,7 @@ from tableside.play.table import seated
 from tests.test_manifests import fresh
 from tests.ui.app import App
 
-LINE = "Hit Dice, or a pasted stat line"
+LINE = "Monsters or stat lines"
 SWARM = "Mite swarm HD 2–4 | AC immune to weapons | HP 4×HD"
 
 
@@ -16,7 +16,7 @@ SWARM = "Mite swarm HD 2–4 | AC immune to weapons | HP 4×HD"
 def referee():
     app = App()
     app.tap("sample-oswr", "nav-table")
-    app.press("Add a foe")
+    app.tap("add-foes")
     return app
 
 
@@ -78,8 +78,8 @@ def test_several_foes_are_one_undo_step(referee):
 
 
 def test_a_full_table_names_the_first_foe_left_out(referee):
-    referee.type(LINE, "60 rats: HD 1\nTusker HD 4")
-    referee.press("Add 61 foes")
+    referee.type(LINE, "120 rats: HD 1\nTusker HD 4")
+    referee.press("Add 121 foes")
     assert "no room for Tusker" in referee["error"].text
     assert foes(referee) == []
 
@@ -92,13 +92,13 @@ def test_what_is_missing_is_said_while_typing(referee):
 def test_a_foe_shows_counts_and_notes_as_text(referee):
     referee.type(LINE, "Newt HD 2, Atk 2 claws (d3) or bite (1 + <i>rot</i>)")
     assert "(<i>rot</i>)" in referee["foe-preview"].text
-    referee.press("Add the foe", "Roll for Newt")
-    assert "Claws ×2 d3" in referee.text("dialog")
-    assert "or Bite 1 · <i>rot</i>" in referee.text("dialog")
+    referee.press("Add the foe")
+    assert "claws ×2 d3, or bite 1" in referee["foe-group"].text
+    assert "Bite. <i>rot</i>" in referee["foe-group"].text
 
 
 def test_a_name_alone_in_the_name_field_is_the_books_monster(referee):
-    referee.type("Name", "Goblin")
+    referee.type("Another name", "Goblin")
     assert "HD 1 · AC 13 · Ml 7 · HP 4" in referee["foe-preview"].text
     referee.press("Add the foe")
     assert foes(referee) == [("Goblin", 1, 13, 4)]
@@ -132,7 +132,7 @@ def test_a_count_takes_real_dice():
     app.tap("sample-oswr")
     app.controller.tap("setting", ["own_dice", "My own dice", "1"], "")
     app.tap("nav-table")
-    app.press("Add a foe")
+    app.tap("add-foes")
     app.type(LINE, "2d4 wolves\nd6 orcs")
     app.press("Roll and add the foes", "3", "4")
     assert foes(app) == []
@@ -141,10 +141,10 @@ def test_a_count_takes_real_dice():
 
 
 def test_no_dice_are_rolled_unless_the_highest_roll_would_fit(referee):
-    referee.type(LINE, "d100 kobolds")
+    referee.type(LINE, "d200 kobolds")
     referee.faces = [1]
     referee.press("Roll and add the foes")
-    assert "for as many as 100" in referee["error"].text
+    assert "for as many as 200" in referee["error"].text
     assert (referee.faces, foes(referee)) == ([1], [])
 
 
@@ -156,7 +156,7 @@ def test_a_dragons_age_is_asked_and_its_dialog_follows(referee):
     app = referee.reloaded()
     assert foes(app) == [("Ancient Red Dragon", 11, 18, 44)]
     app.tap("nav-table")
-    app.press("Roll for Ancient Red Dragon")
+    app.press("Ancient Red Dragon", "Rolls and stats")
     assert "Moves Normal, Fly Fast · Darkvision · Immune: fire · XP 1,210" in app.text("dialog")
     assert "Fire Breath DC 16 DEX for half." in app.text("dialog")
     links = [each["href"] for each in app.in_front() if each.tag == "a"]
@@ -174,16 +174,17 @@ def test_an_unknown_name_is_offered_the_nearest(referee):
     assert "Did you mean Goblin" in referee["error"].text
 
 
-def test_a_table_of_book_foes_starts_without_the_book(referee):
+def test_a_phone_with_book_foes_starts_without_the_book(referee):
     referee.type(LINE, "troll, hellhound")
-    referee.press("Add 2 foes", "Roll for Hellhound", "Roll 4d4")
+    referee.press("Add 2 foes")
     script = """
 from tableside.formats.storage import MemoryStorage
 from tests.ui.app import App
 app = App(MemoryStorage(json.load(sys.stdin)))
-app.tap("nav-table")
 app.let_time_pass()
-print(json.dumps([app.text("main"), ours()]))
+started = ours()
+app.tap("nav-table")
+print(json.dumps([app.text("main"), started]))
 """
     shown, modules = fresh(script, json.dumps(referee.storage.texts))
     assert "Troll" in shown and "Fire Breath" in shown

@@ -31,22 +31,22 @@ def totals(app):
     return [member.card.roll.total for member in app.state.table.group.members]
 
 
-@pytest.mark.parametrize(("game", "taps"), [("oswr", ("Each saves", "STR")), ("flex", ("PS",))])
+@pytest.mark.parametrize(("game", "taps"), [("oswr", ("STR: Each saves",)), ("flex", ("PS",))])
 def test_a_name_rolls_at_plus_zero(game, taps):
     app = App()
     app.tap(f"sample-{game}")
     add_names(app, "Pip, Maro")
     app.faces = [9, 13, 7, 4]
-    app.press(*taps, "Roll everyone")
+    app.press("Roll", *taps, "Roll everyone")
     assert totals(app) == [9, 13]
-    app.press("New roll", "Contest", "Roll")
+    app.press("Done", "Roll", "Contest", "Roll")
     assert (app["result"]["data-total"], app["result"]["data-target"]) == ("7", "4")
 
 
 def test_a_link_that_replaces_a_name_keeps_their_result(app):
     add_names(app, "pip, Maro, Wick")
     app.faces = [2, 3, 19]
-    app.press("DEX", "Roll everyone")
+    app.press("Roll", "DEX", "Roll everyone")
     follow(app, PIP)
     app.press("Refresh in the party")
     assert party(app) == [("copy", "Pip", 1), ("name", "Maro", 1), ("name", "Wick", 1)]
@@ -96,7 +96,7 @@ def test_a_hidden_group_roll_is_sealed_everywhere_until_revealed(app):
     app.press("The table")
     app.type("Hide my rolls", "1")
     app.faces = [17, 19]
-    app.press("Close", "DEX", "Roll everyone")
+    app.press("Close", "Roll", "DEX", "Roll everyone")
     assert app["group-result"]["data-outcome"] == "none"
     told = [app.text("main", "pad", "head", "toast"), *app.page.announced]
     app.tap("nav-log")

@@ -48,7 +48,7 @@ def test_a_flex_tray_knows_its_dice_and_has_no_edge():
 
 
 def test_the_referees_tray_knows_no_names(app):
-    app.tap("nav-table")
+    app.tap("nav-table", "table-rolls")
     assert "found “STR”" in typed(app, "d20+STR")
 
 

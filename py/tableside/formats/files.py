@@ -51,12 +51,12 @@ Importer = Callable[[dict[str, Any]], Arrival | None]
 
 
 def backup_of(state: State, log: Sequence[Entry]) -> Backup:
-    table = state.table.replace(card=None, group=None)
+    table = state.with_fight(volley=None).table.replace(card=None, group=None)
     play = state.play
     characters = tuple(state.characters)
     return Backup(
         characters, play.active, play.session, state.settings, table, state.draft, tuple(log)
-    )
+    ).replace(prep=state.prep)
 
 
 def backup_text(backup: Backup, unreadable: dict[str, str]) -> str:

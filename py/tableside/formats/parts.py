@@ -9,6 +9,7 @@ from tableside.formats.codec import VERSION, FormatError, decode, encode, migrat
 from tableside.play.choices import Choices
 from tableside.play.engine import Step, Undone
 from tableside.play.fields import clean
+from tableside.play.prep import Prep
 from tableside.play.state import Marks, Play, Seat, Settings, Table, sheets
 from tableside.rules.character import Character
 from tableside.rules.draft import Draft
@@ -21,6 +22,7 @@ KINDS: dict[str, tuple[type[Record], str]] = {
     "character": (Character, "A character"),
     "seat": (Seat, "Someone at the table"),
     "table": (Table, "The Referee's table"),
+    "prep": (Prep, "The Referee's preparation"),
     "settings": (Settings, "The list of settings"),
     "draft": (Draft, "An unfinished character"),
     "play": (Play, "The open roll"),

@@ -67,6 +67,7 @@ class _Merge:
         return state.replace(
             draft=draft,
             table=self._table(),
+            prep=self._by_field(lambda each: each.prep),
             settings=self._by_field(lambda each: each.settings),
             play=self._by_field(lambda each: each.play),
             marks=state.marks if marks == state.marks else marks,

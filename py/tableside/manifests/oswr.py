@@ -26,7 +26,8 @@ MANIFEST = Manifest(
         },
         "play.oswr.fighting": {
             "actions": (
-                "oswr-damage oswr-cleave oswr-save oswr-waive oswr-get-up oswr-condition oswr-allow"
+                "oswr-damage oswr-cleave oswr-save oswr-waive oswr-get-up oswr-condition "
+                "oswr-dodge oswr-allow"
             )
         },
         "play.oswr.foes": {"actions": "oswr-add-foe"},
@@ -46,6 +47,12 @@ MANIFEST = Manifest(
                 "oswr-prepare"
             )
         },
+        "play.oswr.foe_saves": {"actions": "oswr-foes-save oswr-card-save"},
+        "play.oswr.morale": {"actions": "oswr-morale-skip oswr-morale"},
+        "play.oswr.tactics": {
+            "tactics": "oswr",
+            "actions": "oswr-opening oswr-mark oswr-special oswr-sunder-blow",
+        },
         "ui.oswr.creation": {"dialogs": "oswr-draft-choice"},
         "ui.oswr.editing": {"dialogs": "oswr-numbers"},
         "ui.oswr.gear": {"dialogs": "oswr-item"},
@@ -61,6 +68,7 @@ MANIFEST = Manifest(
             )
         },
         "ui.oswr.spell_editor": {"dialogs": "oswr-spell"},
+        "ui.oswr.fight": {"dialogs": "oswr-foe-saves"},
         "ui.oswr.more": {},
     },
 )

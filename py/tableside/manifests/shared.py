@@ -14,23 +14,35 @@ HOLDINGS: Holdings = {
     },
     "play.groups": {
         "actions": (
-            "group-start group-roll group-reveal group-total group-amend group-chip "
-            "group-take-off group-modifier group-skip group-target"
+            "group-start group-harm group-roll group-reveal group-total group-amend "
+            "group-chip group-take-off group-modifier group-skip group-target"
         )
     },
-    "play.pad": {"actions": "mode target chip modifier clear-setup rival tray-text tray-add"},
+    "play.pad": {"actions": "mode target chip modifier clear-setup rival aim tray-text tray-add"},
     "play.passing": {"actions": "pass-time end-effect"},
     "play.rolls": {
         "actions": (
-            "roll-plain roll-dice roll roll-typed amend take-off amend-starter "
+            "roll-plain roll-dice roll roll-typed land amend take-off amend-starter "
             "amend-modifier retarget complication reveal"
         )
     },
     "play.sessions": {"actions": "new-session carry-on backed-up setting house-rule preset"},
     "play.table": {
         "actions": (
-            "seat-here seat-names seat-copy copy-foe unseat edit-table table-target "
-            "table-contest table-roll clear-table"
+            "referee table-tab seat-track seat-here seat-names seat-copy copy-foe "
+            "unseat edit-table table-target table-contest table-roll clear-table"
+        )
+    },
+    "play.fights": {
+        "actions": (
+            "fight-round heroes-act fight-opened fight-state foes-target foes-choice "
+            "foes-leader foes-dismiss foe-keep foe-reuse foe-forget fight-end"
+        )
+    },
+    "play.volleys": {
+        "actions": (
+            "foes-attack foes-strike volley-reveal volley-apply blow-amend blow-boost "
+            "blow-modifier blow-cancel volley-target"
         )
     },
     "ui.shell.navigation": {
@@ -73,6 +85,9 @@ HOLDINGS: Holdings = {
     "ui.table.group": {"dialogs": "member", "handlers": "copy-group"},
     "ui.table.odds": {"dialogs": "odds:group odds:member odds:contest"},
     "ui.table.screen": {"screens": "table"},
-    "ui.table.seats": {"dialogs": "table add-party add-foe seat foe award"},
+    "ui.table.seats": {"dialogs": "table add-party seat award"},
+    "ui.table.volley": {"dialogs": "blow"},
+    "ui.table.foes": {"dialogs": "add-foe foe foe-group foe-stats aim land"},
+    "ui.table.rolling": {"dialogs": "table-rolls table-dice table-contest"},
     "ui.book.screen": {"screens": "book", "handlers": "search", "dialogs": "entry"},
 }

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from tableside.play.characters import PhoneFull, admit
 from tableside.play.log import Entry
+from tableside.play.prep import Prep
 from tableside.play.sessions import set_house
 from tableside.play.state import Settings, State, Table, sheets
 from tableside.play.table import copy_id
@@ -32,6 +33,7 @@ class Backup(Record):
     table: Table = Table()
     draft: Draft | None = None
     log: tuple[Entry, ...] = ()
+    prep: Prep = Prep()
 
 
 def status(state: State, character: Character) -> str:
@@ -68,15 +70,16 @@ def restored_before(state: State, character: Character) -> bool:
 
 
 def has_table(table: Table) -> bool:
-    return bool(table.seats or table.name)
+    return bool(table.seats or table.name or table.run)
 
 
 @action("accept-character")
 def accept_character(turn: Turn, character: Character, choice: str = KEEP_BOTH) -> None:
     """Take in a character. One who is already here is replaced only if the player said UPDATE."""
     _take_in(turn, character, choice, turn.new_id())
-    if character.id and (copy := turn.state.find(copy_id(character))):
-        turn.store(character.replace(id=copy.id))
+    if character.id and (copy := turn.state.table.guests.get(copy_id(character))):
+        fresh = copy.replace(guest=character.replace(id=copy.id), since=turn.now)
+        turn.state = turn.state.with_part(f"seat:{copy.id}", fresh)
 
 
 def _take_in(turn: Turn, character: Character, choice: str, spare_id: str) -> None:
@@ -113,6 +116,8 @@ def restore(
             with suppress(PhoneFull):
                 _take_in(turn, character, choice, _content_id(character))
     state = turn.state.replace(draft=draft or backup.draft)
+    if (prep := state.prep.joined(backup.prep)) != state.prep:
+        state = state.replace(prep=prep)
     if with_table:
         state = state.replace(table=backup.table)
     if with_table if with_settings is None else with_settings:

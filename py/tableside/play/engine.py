@@ -76,7 +76,10 @@ def _waiting(request: Request) -> Call:
 
 
 def _change(turn: Turn) -> Change:
-    toast = "; ".join(entry.text for entry in turn.entries[:3])[:120] if turn.toasts else ""
+    texts = [entry.text for entry in turn.entries[:3]]
+    # An action that has named itself sums its entries up.
+    texts = [turn.label] if len(texts) > 1 and turn.label != texts[0] else texts
+    toast = "; ".join(texts)[:120] if turn.toasts else ""
     spoken = " ".join(turn.spoken) or turn.label
     return Change(tuple(turn.entries), spoken, turn.turn_to, frozenset(turn.tops), toast)
 

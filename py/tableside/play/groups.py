@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import Any
 
 from tableside.play import pad, rolls
 from tableside.play.fields import Typed, total_or_none, whole
 from tableside.play.state import Group, Member, State
-from tableside.play.table import seated
+from tableside.play.table import seated, tell
 from tableside.play.turn import Turn, action
 from tableside.rules import odds, resolver
 from tableside.rules.character import Character
@@ -103,6 +104,8 @@ def opening_chance(
 
 
 def title(group: Group, roll: Roll) -> str:
+    if group.title:
+        return f"{group.title}: {roll.title}"
     return f"{'Everyone:' if group.each else 'Group'} {roll.title}"
 
 
@@ -146,6 +149,37 @@ def start(turn: Turn, kind: Name, ability: Name, each: bool, target: Typed) -> N
         raise Refused(f"{turn.state.table_game.name} has no such roll.")
     turn.state = turn.state.with_table(group=group, card=None)
     turn.say(None, title(group, planned[0].roll))
+
+
+def begin(turn: Turn, kind: str, ability: str, target: int, title: str, **fields: Any) -> None:
+    """Start a roll that each member makes for a named reason."""
+    group = new_group(turn.state, kind, ability, target, True).replace(title=title[:200], **fields)
+    turn.state = turn.state.with_table(group=group, card=None)
+    turn.tops.add("table")
+    turn.say(None, f"{title}: {ability} {kind}, DC {target}")
+
+
+def harm_to(group: Group, row: Row) -> int | None:
+    """What a member takes, once their roll is known."""
+    if group.harm is None or not row.done or row.hidden or row.roll.outcome == NONE:
+        return None
+    return group.harm if row.roll.outcome == FAILURE else group.harm // 2 * group.half
+
+
+@action("group-harm")
+def apply_harm(turn: Turn) -> None:
+    """Close a roll against harm, and hurt those whose life is kept here."""
+    group, lines = _group(turn), []
+    for row in rows(turn.state, group):
+        harm = harm_to(group, row)
+        if harm is None:
+            raise Refused(f"{row.who.title} has no result yet.")
+        if turn.state.tracks(row.who.id):
+            turn.put(row.who.hurt(harm))
+            lines.append(rolls.life_line(row.who, turn.state.who(row.who.id)))
+        else:
+            lines.append(f"Tell {row.who.title}: {harm} damage")
+    tell(turn, group.title or "Saves", f"{group.harm} damage", lines)
 
 
 @action("group-roll")

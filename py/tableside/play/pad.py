@@ -1,5 +1,6 @@
 """Setting up the next roll: its kind, target, chips and other side."""
 
+from tableside.play import sides
 from tableside.play.fields import Typed, clean, total_or_none, whole, with_typed
 from tableside.play.state import USUAL_TARGET, State
 from tableside.play.turn import Turn, action, deed
@@ -64,7 +65,9 @@ def upcoming(
         rule = _opposition(state, me, kind, subject)
     elif kind in me.game.targeted:
         rule = me.game.meet(kind, target(state, me.game, kind), state.settings.house)
-    return plan(me, kind, subject, setup or state.play.pad.setup, rule)
+    planned = plan(me, kind, subject, setup or state.play.pad.setup, rule)
+    foe = sides.aimed_at(state, me) if "attack" in planned.tags else None
+    return sides.TACTICS[me.game.id].aimed(me, planned, foe) if foe else planned
 
 
 def settled(state: State) -> State:
@@ -132,6 +135,12 @@ def set_rival(turn: Turn, field: str, text: Typed) -> None:
     rival = with_typed(turn.state.play.pad.rival, field, text, f"Their {field}")
     kind = {"total": "called", "id": "character"}.get(field, rival.kind)
     turn.state = turn.state.with_pad(rival=rival.replace(kind=kind))
+
+
+@action("aim", undoable=False)
+def aim(turn: Turn, id: str) -> None:
+    """Pick a foe to attack, or with the empty id none."""
+    turn.state = turn.state.with_pad(foe=id and turn.state.who(id).id)
 
 
 @action("tray-text", undoable=False)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from tableside.play import pad
+from tableside.play import pad, sides
 from tableside.play.aftermath import Landing
 from tableside.play.fields import Typed, clean, total_or_none, whole
 from tableside.play.state import Card, State, sheets
@@ -40,6 +40,12 @@ def lay(turn: Turn, spot: str, who: Character, roll: Roll, boosts: int, **fields
     card = turn.new_card(who, roll=roll, lines=(*fields.pop("lines", ()), *lines), **fields)
     turn.show(spot, card)
     record(turn, card, "", boosts)
+    if (
+        "damage" in roll.tags
+        and turn.state.tracks(card.victim)
+        and not (card.hidden or card.threat)
+    ):
+        land(turn, spot, card.victim, heals=False)
     return card
 
 
@@ -110,7 +116,8 @@ def roll(turn: Turn, kind: str, subject: str) -> None:
     me = turn.me
     rival = pad.rival_character(turn.state, me) if kind in me.game.opposed else None
     planned = pad.upcoming(turn.state, me, kind, subject)
-    on_play(turn, me, planned, rival=rival.id if rival else "")
+    foe = sides.aimed_at(turn.state, me) if "attack" in planned.tags else None
+    on_play(turn, me, planned, rival=rival.id if rival else "", victim=foe.id if foe else "")
     if kind in me.game.one_off:
         turn.state = turn.state.with_pad(mode="")
 
@@ -192,12 +199,16 @@ def revise(turn: Turn, spot: str, side: str, who: Character, planned: Roll, how:
     record(turn, card, f"{how} for {who.title} · " if side == THEIRS else f"{how} · ", spent)
 
 
+def life_line(before: Character, after: Character) -> str:
+    return f"{before.title}: {before.game.life} {before.vitals[0]} → {after.vitals[0]}"
+
+
 def _move(turn: Turn, landing: Landing, before: int, after: int) -> list[str]:
     who = turn.state.find(landing.id)
     if who is None or (moved := landing.moved(who, before, after)) is who:
         return []
     turn.put(moved)
-    return [f"{who.title}: {who.game.life} {who.vitals[0]} → {moved.vitals[0]}"]
+    return [life_line(who, moved)]
 
 
 def land(turn: Turn, spot: str, id: str, *, heals: bool, halved: bool = False) -> None:
@@ -206,10 +217,18 @@ def land(turn: Turn, spot: str, id: str, *, heals: bool, halved: bool = False) -
     if any(each.id == id for each in card.landed):
         raise Refused(f"That has already reached {who.title}.")
     now, most = who.vitals
-    landing = Landing(id, most - now if heals else now, heals, halved)
+    landing = Landing(id, most - now if heals else who.endurance, heals, halved)
     lines = _move(turn, landing, 0, roll.total) or [f"{who.title}: no change"]
     turn.show(spot, card.replace(landed=(*card.landed, landing), lines=(*lines, *card.lines)))
     turn.say(turn.state.who(card.owner), f"{roll.title} · {lines[0]}")
+
+
+@action("land")
+def land_damage(turn: Turn, spot: str, id: str) -> None:
+    card, roll = open_roll(turn.state, spot)
+    if "damage" not in roll.tags or card.hidden:
+        raise Refused("Roll some damage first.")
+    land(turn, spot, id, heals=False)
 
 
 @action("amend")

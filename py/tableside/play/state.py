@@ -6,6 +6,8 @@ from typing import Annotated, Any, Self
 
 from tableside.manifests import GAMES
 from tableside.play.aftermath import Landing, Threat
+from tableside.play.encounter import Fight, unrolled
+from tableside.play.prep import Prep
 from tableside.play.roster import Roster
 from tableside.rules.character import Character
 from tableside.rules.draft import Draft
@@ -28,7 +30,7 @@ from tableside.rules.roll import Roll
 from tableside.rules.shapes import Family, family
 
 USUAL_TARGET = 12
-MOST_SEATS = 60
+MOST_SEATS = 120
 Moment = Annotated[int, Between(0, 2**35)]
 # The number of a step: its second, in millionths, with a random part.
 Serial = Annotated[int, Between(0, 2**56)]
@@ -47,13 +49,17 @@ class Rival(Record):
 
 
 class Pad(Record):
-    """What is set up for the next roll. A target of None is one that the Referee keeps secret."""
+    """What is set up for the next roll. A target of None is one that the Referee keeps secret.
+
+    `foe` is the id of whoever is being attacked, if they are at the table on this phone.
+    """
 
     mode: str = ""
     setup: Setup = Setup()
     targets: dict[str, Total | None] = {}
     rival: Rival = Rival()
     typed: Annotated[str, Length(1_000)] = ""
+    foe: str = ""
 
 
 class Card(Record):
@@ -61,7 +67,8 @@ class Card(Record):
 
     `rival` is the character who made the opposing roll, and `setup` what was chosen beforehand.
     `offer` names a follow-up that the game can put on the card, and `about` what that is for,
-    which has been `boosted` so many times. `caption` stands above a title.
+    which has been `boosted` so many times. `caption` stands above a title. `victim` is whom
+    an attack was made on.
     """
 
     id: int = 0
@@ -80,15 +87,10 @@ class Card(Record):
     caption: str = ""
     threat: Threat | None = None
     landed: Annotated[tuple[Landing, ...], LIST] = ()
+    victim: str = ""
 
     def complaint(self) -> str:
-        try:
-            if self.roll and (self.roll.wanted() or not self.roll.outcome):
-                return "has dice that were never rolled"
-            _ = self.roll and self.roll.total
-        except ZeroDivisionError:
-            return "divides by zero"
-        return ""
+        return unrolled(self.roll)
 
 
 class Wanted(Record):
@@ -135,11 +137,16 @@ class Marks(Record):
 
 
 class Seat(Record):
-    """Someone at the Referee's table. All but this phone's own characters live in `guest`."""
+    """Someone at the Referee's table. All but this phone's own characters live in `guest`.
+
+    A copy came at the time `since`, if that is known. Its life counts only if it is `tracked`.
+    """
 
     id: str
     role: Annotated[str, OneOf("here", "copy", "name", "foe")] = "here"
     guest: Character | None = None
+    since: Moment = 0
+    tracked: bool = False
 
 
 class Member(Record):
@@ -149,17 +156,27 @@ class Member(Record):
 
 
 class Group(Record):
-    """One roll for the whole party: judged together, or for `each` member alone."""
+    """One roll for the whole party: judged together, or for `each` member alone.
+
+    `purpose` tells the fight what it is for. A failure takes `harm`, and a pass may take `half`.
+    """
 
     kind: Name
     ability: Name
     target: Total | None
     each: bool
     members: Annotated[tuple[Member, ...], Length(MOST_SEATS, least=1)]
+    purpose: Name = ""
+    title: Name = ""
+    harm: Count | None = None
+    half: bool = False
 
 
 class Table(Record):
-    """`game` is empty until the Referee, or an invitation, picks one."""
+    """`game` is empty until the Referee, or an invitation, picks one.
+
+    It is `run` from this phone, whose Referee is looking at `tab`. `xp` is yet to be shared out.
+    """
 
     name: Name = ""
     game: Name = ""
@@ -168,6 +185,10 @@ class Table(Record):
     group: Group | None = None
     card: Card | None = None
     hide: bool = False
+    run: bool = False
+    tab: Name = ""
+    fight: Fight = Fight()
+    xp: Amount = 0
 
     @cached_property
     def guests(self) -> dict[str, Seat]:
@@ -235,6 +256,11 @@ class State(Record):
     settings: Settings = Settings()
     draft: Draft | None = None
     marks: Marks = Marks()
+    prep: Prep = Prep()
+
+    @property
+    def refereeing(self) -> bool:
+        return self.table.run or bool(self.table.seats)
 
     @property
     def me(self) -> Character | None:
@@ -262,6 +288,11 @@ class State(Record):
         """Whether someone is at the table without a sheet, and so rolls at +0."""
         return id in self.table.guests and self.table.guests[id].role == "name"
 
+    def tracks(self, id: str) -> bool:
+        """Whether this phone knows someone's life as it stands, so that harm can land on them."""
+        seat = self.table.guests.get(id)
+        return seat.tracked or seat.role == "foe" if seat else bool(self.characters.get(id))
+
     def with_character(self, character: Character) -> Self:
         if not character.id:
             return self
@@ -281,6 +312,9 @@ class State(Record):
     def member(self, id: str) -> Member | None:
         members = self.table.group.members if self.table.group else ()
         return next((member for member in members if member.id == id), None)
+
+    def with_fight(self, **changes: Any) -> Self:
+        return self.with_table(fight=self.table.fight.replace(**changes))
 
     def with_member(self, id: str, **changes: Any) -> Self:
         group = self.table.group
@@ -331,4 +365,4 @@ class State(Record):
         return characters + seats + parts
 
 
-PARTS = ("table", "settings", "draft", "play", "marks")
+PARTS = ("prep", "table", "settings", "draft", "play", "marks")

@@ -1,29 +1,23 @@
 """The Referee's table: who is at it, and rolls by or between its party and foes."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Any
 
 from tableside.play import rolls
 from tableside.play.calls import Known
+from tableside.play.encounter import Fight
 from tableside.play.fields import Typed, clean, total_or_none, with_added, with_typed
+from tableside.play.sides import seated as seated
 from tableside.play.state import Card, Member, Seat, State, sheets
-from tableside.play.turn import Turn, action
+from tableside.play.turn import GameId, Turn, action
 from tableside.rules.character import Character
-from tableside.rules.record import Refused
+from tableside.rules.record import Name, Refused
 from tableside.rules.resolver import Setup, plan
 from tableside.rules.roll import Oppose, Roll
 
 # A copy has its own id, so that it never stands in for a character kept on this phone.
 COPY = "copy-"
-
-
-def seated(state: State, *, foes: bool) -> list[tuple[Seat, Character]]:
-    """The party or the foes, among those who play the table's game."""
-    game = state.table_game
-    return [
-        (seat, who)
-        for seat in state.table.seats
-        if (seat.role == "foe") == foes and (who := state.find(seat.id)) and who.game is game
-    ]
+PARTY, FIGHT = "party", "fight"
 
 
 def copy_id(character: Character) -> str:
@@ -48,6 +42,10 @@ def seat(turn: Turn, who: Character, role: str) -> None:
     """Seat someone. If they have a row already, they take it over, with any result in it."""
     state = turn.state
     new = Seat(who.id, role, None if role == "here" else who)
+    if role == "copy":
+        new = new.replace(
+            since=turn.now, tracked=who.id in state.table.guests and state.tracks(who.id)
+        )
     olds = [old.id for old in same_person(state, who) if role != "foe" or old.id == who.id]
     seats = []
     for old in state.table.seats:
@@ -60,7 +58,7 @@ def seat(turn: Turn, who: Character, role: str) -> None:
         table = with_added(table, "seats", new)
         turn.tops.add("table")
     if who.game is not state.table_game:
-        table = table.replace(group=None, card=None)
+        table = table.replace(group=None, card=None, fight=Fight())
     turn.state = _renamed(state.replace(table=table.replace(game=who.game.id)), olds, who.id)
     turn.say(who, f"{who.title} is at the table")
 
@@ -83,6 +81,9 @@ def _renamed(state: State, olds: list[str], new: str) -> State:
             if now(member.id) not in members or not members[now(member.id)].card:
                 members[now(member.id)] = Member(now(member.id), member.setup, moved(member.card))
         group = group.replace(members=tuple(members.values()))
+    fight = state.table.fight
+    aims = {foe: now(victim) for foe, victim in fight.targets.items()}
+    state = state.with_fight(targets=aims) if aims != fight.targets else state
     if rival.id in olds and not state.find(rival.id):
         state = state.with_pad(rival=rival.replace(id=new))
     return state.with_table(group=group, card=moved(state.table.card))
@@ -93,6 +94,40 @@ def seat_foe(turn: Turn, foe: Character) -> None:
     numbered = (f"{foe.name[:190]} {n}" for n in range(2, len(names) + 2))
     name = next(each for each in (foe.name, *numbered) if each not in names)
     seat(turn, foe.replace(id=turn.new_id(), name=name), "foe")
+    turn.state = turn.state.with_table(tab=FIGHT)
+
+
+def tell(turn: Turn, caption: str, title: str, lines: Sequence[str], **fields: Any) -> None:
+    """Put a report on the table, where a roll would go."""
+    card = turn.new_card(
+        turn.state.who(""), caption=caption, title=title, lines=tuple(lines), **fields
+    )
+    turn.state = turn.state.with_table(group=None)
+    turn.show("table", card)
+    turn.say(None, f"{caption}: {title}", detail="; ".join(lines), own_dice=turn.own_dice)
+    turn.spoken.append(f"{'. '.join((caption, title, *lines))}.")
+
+
+@action("referee")
+def become_referee(turn: Turn, game: GameId) -> None:
+    turn.state = turn.state.with_table(game=game, run=True)
+    turn.say(None, f"A table for {turn.state.table_game.name}")
+
+
+@action("table-tab", undoable=False)
+def turn_to_tab(turn: Turn, tab: Name) -> None:
+    turn.state = turn.state.with_table(tab=tab, card=None)
+    turn.tops.add("table")
+
+
+@action("seat-track")
+def track(
+    turn: Turn, id: Annotated[str, Known(lambda turn: turn.state.table.guests)], on: bool
+) -> None:
+    """Count a copy's life on this phone, or stop."""
+    seat, who = turn.state.table.guests[id], turn.state.who(id)
+    turn.state = turn.state.with_part(f"seat:{id}", seat.replace(tracked=on))
+    turn.say(who, f"{who.title}’s {who.game.life} is {'' if on else 'not '}tracked here")
 
 
 @action("seat-here")
@@ -114,6 +149,8 @@ def seat_names(turn: Turn, text: str) -> None:
         if any(_namesakes(who, named) for _, who in seated(turn.state, foes=False)):
             raise Refused(f"{name} would be at the table twice. Add a surname or an initial.")
         seat(turn, named, "name")
+    if len(turn.entries) > 1:
+        turn.label = f"{len(turn.entries)} names are at the table"
 
 
 @action("seat-copy")
@@ -121,10 +158,15 @@ def seat_copy(turn: Turn, character: Character) -> None:
     seat(turn, character.replace(id=copy_id(character)), "copy")
 
 
+def unhurt(foe: Character) -> Character:
+    """Another of a foe's kind."""
+    return foe.out_of_combat().replace(name=str(foe.kin[0]), wounds=0, passing=())
+
+
 @action("copy-foe")
 def copy_foe(turn: Turn, id: str) -> None:
     foe = turn.state.who(id)
-    seat_foe(turn, foe.replace(name=foe.name.rstrip("0123456789").strip(), wounds=0))
+    seat_foe(turn, unhurt(foe))
 
 
 @action("unseat")
@@ -138,7 +180,7 @@ def unseat(turn: Turn, id: str) -> None:
 def edit_table(turn: Turn, field: str, label: str, text: Typed) -> None:
     table = with_typed(turn.state.table, field, text, label)
     if field == "game":
-        table = table.replace(group=None, card=None)
+        table = table.replace(group=None, card=None, fight=Fight())
     turn.state = turn.state.replace(table=table)
     turn.label = label
 

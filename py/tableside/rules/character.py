@@ -24,8 +24,9 @@ from tableside.rules.record import (
     Total,
 )
 from tableside.rules.roll import Roll
+from tableside.rules.states import ASLEEP, FLED, SURPRISED
 from tableside.rules.terms import Dice, Term
-from tableside.rules.timer import Timer
+from tableside.rules.timer import ROUND, Timer
 
 # Twenty times what a hero of the top level has. More would stall each tap.
 MOST_EFFECTS = 1_000
@@ -132,6 +133,11 @@ class Character(Record):
         return self.life, self.max_life.value
 
     @property
+    def endurance(self) -> int:
+        """All the harm that it can take before it falls."""
+        return self.life
+
+    @property
     def standing(self) -> frozenset[str]:
         """Tags that effects can depend on, such as `armoured`."""
         return frozenset()
@@ -204,12 +210,41 @@ class Character(Record):
     def at_new_session(self, house: House) -> Self:
         return self.after_time(0, "fight").refreshed("session")
 
+    def at_new_round(self) -> Self:
+        return self.after_time(ROUND)
+
+    def out_of_combat(self) -> Self:
+        return self.after_time(0, "fight").refreshed("fight")
+
+    @property
+    def states(self) -> tuple[str, ...]:
+        """The names of its conditions and passing effects."""
+        return tuple(each.name for each in self.running)
+
+    @property
+    def idle(self) -> str:
+        """Why it takes no turn in a fight, or "" if it takes one."""
+        if not self.life:
+            return "Down"
+        return next((name for name in (FLED, ASLEEP, SURPRISED) if name in self.states), "")
+
+    @property
+    def kin(self) -> tuple[object, ...]:
+        """Foes with the same kin form one group, which is called by its first part."""
+        return (self.title.rstrip("0123456789").strip() or self.title,)
+
+    @property
+    def worth(self) -> int:
+        """The XP for overcoming it."""
+        return 0
+
     def with_life(self, life: int) -> Self:
         most = self.max_life.value
         return self.replace(wounds=min(9_999, max(0, most - max(0, life))))
 
     def hurt(self, amount: int) -> Self:
-        return self.with_life(self.life - amount)
+        woken = self.free_of(ASLEEP) if amount and ASLEEP in self.states else self
+        return woken.with_life(self.life - amount)
 
     def healed(self, amount: int) -> Self:
         return self.with_life(self.life + amount)

@@ -53,6 +53,8 @@ class Controller:
         state = self.engine.state
         if state.draft and not state.me:
             self.view.screen = "create"
+        elif state.refereeing and not state.me:
+            self.view.screen = "table"
         if self.page.fragment():
             self.open_link()
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from tableside.play import pad
+from tableside.play import pad, sides
 from tableside.play.calls import ENTERED, giving
 from tableside.play.rolls import roll as make_roll
 from tableside.rules import odds, resolver, verdict
@@ -59,6 +59,17 @@ def my_target(scene: Scene, me: Character, kind: str, *, named: bool = True) -> 
     return target_row(
         name, pad.target(scene.state, me.game, kind), usual, pad.set_target.does(me, kind, ENTERED)
     )
+
+
+def foe_button(scene: Scene, me: Character) -> Html | None:
+    """The way to pick one of the foes on this phone, or the one who is picked."""
+    state = scene.state
+    if me.game is not state.table_game or not any(map(sides.present, sides.foes_of(state))):
+        return None
+    foe = sides.aimed_at(state, me)
+    about = f"{foe.life} {foe.game.life}" if foe else "Pick"
+    face = el("b", foe.title if foe else "Foe"), " ", el("i", about)
+    return toggle(face, dialogs.aim.opens(), bool(foe), "foe", data_testid="pick-foe")
 
 
 def rival_row(scene: Scene, me: Character, *, tie_matters: bool = True) -> Html:

@@ -148,9 +148,12 @@ def form_select(scene: Scene, name: str, label: str, options: Options, default: 
     )
 
 
-def form(does: Does, submit: str, *controls: Child, kind: str = "inline") -> Html:
+def form(
+    does: Does, submit: str, *controls: Child, kind: str = "inline", test_id: str | None = None
+) -> Html:
     """Fields and a button, which Enter also presses."""
-    return el(f"form.{kind}", controls, el("button.main", submit), novalidate=True, **wired(does))
+    press = el("button.main", submit, data_testid=test_id)
+    return el(f"form.{kind}", controls, press, novalidate=True, **wired(does))
 
 
 def fields(*controls: Child, columns: int = 2) -> Html:

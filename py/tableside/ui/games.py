@@ -31,6 +31,26 @@ def _nothing(*_: object) -> None:
     return None
 
 
+class TableViews(Record):
+    """A game's part of the Referee's screen.
+
+    A group of foes has a `line` under its name, an `action` beside it, and `extras` below.
+    `banners` head the Fight tab. `marks` switch conditions for some ids, and `member` adds to a
+    party member's dialog. `guard` is what foes attack in them, and `blow` adds to one attack.
+    `tabs` draw further tabs, by label: what is read, and what is under the thumb.
+    """
+
+    line: Callable[[Any], str] = lambda foe: foe.summary
+    action: Callable[[Scene, list[Any]], Child] = _nothing
+    extras: Callable[[Scene, list[Any]], Child] = _nothing
+    banners: Callable[[Scene], Child] = _nothing
+    marks: Callable[[Any, tuple[str, ...]], Child] = _nothing
+    member: Part = _nothing
+    guard: Callable[[State, Any], str | None] = _nothing
+    blow: Callable[[Scene, int], Child] = _nothing
+    tabs: dict[str, Callable[[Scene], tuple[Child, Child]]] = {}
+
+
 class MoreViews(Record):
     """A game's part of every screen but Play. These load after Play is ready.
 
@@ -39,6 +59,7 @@ class MoreViews(Record):
     `by_hand` explains any number that does not simply stay as it is typed.
     `steps` are the titled pages of guided creation, and `ways` any other ways to make a character.
     A draft has no need of the steps that are `skipped`. `about_number` heads a number's working.
+    `facts` are a sheet in a player's words, by which two copies are compared.
     `use` gives the call for a feature that is used outside a roll, with its place `ENTERED`.
     `table_modes` gives the kind of roll and the label for each roll that is judged per member.
     """
@@ -71,6 +92,8 @@ class MoreViews(Record):
     about_number: Callable[[Any, str], Child] = _nothing
     skipped: Callable[[Any], tuple[str, ...]] = lambda _: ()
     book: "Callable[[], Book | None]" = _nothing
+    table: TableViews = TableViews()
+    facts: Callable[[Any], dict[str, str | dict[str, str]]] = lambda _: {}
 
 
 class GameViews(Record):

@@ -9,13 +9,16 @@ from tableside.play.passing import endings
 from tableside.play.state import State
 from tableside.play.turn import Turn, action, deed
 from tableside.rules import resolver
+from tableside.rules.character import Character
 from tableside.rules.flex import plans
 from tableside.rules.flex.character import Deficiency, FlexCharacter
 from tableside.rules.flex.game import FLEX, STATS
 from tableside.rules.record import Name, OneOf, Refused
 from tableside.rules.resolver import Setup
-from tableside.rules.roll import Oppose, Roll
+from tableside.rules.roll import FAILURE, SUCCESS, Oppose, Roll
 from tableside.rules.timer import Timer
+
+DEFENDS_WITH = "PA"
 
 
 def _flex(state: State, id: str) -> FlexCharacter:
@@ -48,11 +51,24 @@ def roll_skill(turn: Turn, place: FeaturePlace) -> None:
     rolls.make(turn, "play", me, plans.skill_roll(me, place, rule))
 
 
+def _is_foe(state: State, id: str) -> bool:
+    return id in state.table.guests and state.table.guests[id].role == "foe"
+
+
+def defence(state: State, who: Character, kind: str, stat: str) -> Oppose:
+    """The other side of an attack. Only an active defence wins a tie."""
+    planned = resolver.plan(who, kind, stat, Setup(), bare=state.only_a_name(who.id))
+    return Oppose(who.title, planned, FAILURE if kind == "active" else SUCCESS)
+
+
 def attack_plan(state: State, who: FlexCharacter, place: int, setup: Setup) -> Roll:
     """An attack on the other side that Play has chosen. Whoever attacks has started it."""
     rule = pad.upcoming(state, who, "opposed", who.attack_at(place).ability, Setup()).rule
     assert isinstance(rule, Oppose)
     rule = rule.replace(tie=FLEX.tie("opposed", initiator=True))
+    if (rival := pad.rival_character(state, who)) and _is_foe(state, rival.id):
+        stat = state.play.pad.rival.ability
+        rule = defence(state, rival, "passive", stat if stat in STATS else DEFENDS_WITH)
     return plans.attack_roll(who, place, setup, rule)
 
 
@@ -63,7 +79,8 @@ def attack(turn: Turn, place: OwnedPlace, armed: bool = True) -> None:
     rival = pad.rival_character(turn.state, me)
     turn.state = turn.state.with_pad(setup=setup if armed else Setup())
     planned = attack_plan(turn.state, me, place, turn.state.play.pad.setup)
-    rolls.on_play(turn, me, planned, rival=rival.id if rival else "")
+    id = rival.id if rival else ""
+    rolls.on_play(turn, me, planned, rival=id, victim=id if _is_foe(turn.state, id) else "")
     if not armed:
         turn.state = turn.state.with_pad(setup=setup)
 
@@ -90,7 +107,15 @@ def roll_damage(turn: Turn, spot: str) -> None:
         left = (key for key in turn.state.play.pad.setup.chips if key not in planned.chips)
         turn.state = turn.state.with_pad(setup=Setup(tuple(left)))
     hidden = spot == "table" and turn.state.table.hide
-    rolls.lay(turn, spot, paid, turn.roll(planned), who.boosts - paid.boosts, hidden=hidden)
+    rolls.lay(
+        turn,
+        spot,
+        paid,
+        turn.roll(planned),
+        who.boosts - paid.boosts,
+        hidden=hidden,
+        victim=card.victim,
+    )
 
 
 @action("flex-trade")

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from tableside.play import pad, rolls
+from tableside.play import pad, rolls, sides
 from tableside.play.aftermath import Landing, Threat
 from tableside.play.oswr.oaths import roll_turned as roll_turned
 from tableside.play.oswr.oaths import turn_undead as turn_undead
@@ -21,6 +21,7 @@ from tableside.rules.oswr import lookup, numbers, spells
 from tableside.rules.oswr.hero import ClassName, Hero, Spell
 from tableside.rules.oswr.spells import SPELL, Casting, casting_of
 from tableside.rules.oswr.spells import caster_of as caster_of
+from tableside.rules.oswr.weapons import damage_manner
 from tableside.rules.oswr.workings import UNITS, Boost
 from tableside.rules.record import Between, Name, Refused
 from tableside.rules.resolver import Setup
@@ -101,7 +102,8 @@ def _let_fly(turn: Turn, hero: Hero, known: Casting, dice: str, **card: Any) -> 
         planned = pad.upcoming(turn.state, hero, "attack", name, Setup()).replace(title=known.name)
     else:
         planned = _planned(hero, known, dice)
-    rolls.make(turn, "play", hero, planned, **_card(known, **card))
+    foe = sides.aimed_at(turn.state, hero)
+    rolls.make(turn, "play", hero, planned, **_card(known, victim=foe.id if foe else "", **card))
 
 
 def _cast(turn: Turn, spell: Spell) -> None:
@@ -179,8 +181,8 @@ def roll_damage(turn: Turn) -> None:
     dice = (chip and chip.dice.strip()) or known.dice
     if card.roll is None or not is_attack(card) or card.roll.outcome == FAILURE or not dice:
         raise Refused("Hit with a spell's attack first.")
-    planned = _planned(hero, known, dice, critical=card.roll.natural == 20)
-    rolls.make(turn, "play", hero, planned, **_card(known))
+    planned = _planned(hero, known, dice, critical="critical" in damage_manner(card.roll))
+    rolls.make(turn, "play", hero, planned, **_card(known, victim=card.victim))
 
 
 def boost_left(card: Card, known: Casting) -> Boost | None:
@@ -250,7 +252,12 @@ def _reaching(turn: Turn, caster: Hero, card: Card, known: Casting) -> Hero:
     if chip is None:
         raise Refused(f"{known.name} has ended.")
     effects = (card.boosted and working.boost.effects) or working.effects
-    ids = [each.id for each in card.landed if not each.most] if working.effects else [caster.id]
+    foes = {foe.id for foe in sides.foes_of(turn.state)}
+    ids = (
+        [each.id for each in card.landed if not (each.most or each.id in foes)]
+        if working.effects
+        else [caster.id]
+    )
     # Only the caster concentrates, and only they roll its dice.
     timer = (chip.timer or Timer()).replace(until=())
     for friend in filter(None, map(turn.state.find, ids)):

@@ -10,7 +10,7 @@ from tableside.rules import resolver, verdict
 from tableside.rules.features import passing
 from tableside.rules.oswr import weapons
 from tableside.rules.oswr.classes import CLASSES
-from tableside.rules.oswr.conditions import CONDITIONS
+from tableside.rules.oswr.conditions import CONDITIONS, DODGE, MARKS, PARRY
 from tableside.rules.oswr.game import NORMAL, OSWR
 from tableside.rules.oswr.hero import MOST_FATIGUE, Hero
 from tableside.rules.record import Note, OneOf, Refused
@@ -61,9 +61,13 @@ def roll_damage(turn: Turn, spot: str, trick: Trick = "") -> None:
     hidden = spot == "table" and turn.state.table.hide
     lines = [f"{trick.capitalize()} {weapons.TRICKS[trick]}"] if trick else []
     if trick == "parry":
-        paid = paid.under(passing("Parry", "rule", Timer(until=("fight",)), f"{lines[0]}."))
+        paid = paid.under(passing(PARRY, "state", Timer(until=("fight",)), f"{lines[0]}."))
     boosts = who.boosts - paid.boosts
-    rolls.lay(turn, spot, paid, turn.roll(planned), boosts, hidden=hidden, lines=lines)
+    rolls.lay(
+        turn, spot, paid, turn.roll(planned), boosts, hidden=hidden, lines=lines, victim=card.victim
+    )
+    if trick == "crush" and card.victim in turn.state.table.guests:
+        turn.put(turn.state.who(card.victim).under(MARKS["Prone"]))
 
 
 def can_cleave(roll: Roll) -> bool:
@@ -140,6 +144,12 @@ def toggle_condition(turn: Turn, name: Annotated[str, OneOf(*CONDITIONS)]) -> No
     ending = name in hero.conditions
     turn.put(hero.replace(conditions=others if ending else (*others, name)))
     turn.say(hero, f"No longer {name}" if ending else name)
+
+
+@deed("oswr-dodge", Hero)
+def dodge(turn: Turn, on: bool) -> None:
+    turn.put(turn.me.under(MARKS[DODGE]) if on else turn.me.free_of(DODGE))
+    turn.say(turn.me, "Dodges" if on else "Stops dodging")
 
 
 @deed("oswr-allow", Hero)

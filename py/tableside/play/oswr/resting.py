@@ -35,16 +35,12 @@ def _changes(before: Hero, after: Hero) -> list[str]:
     return lines + endings(before, after)
 
 
-def _after_fight(hero: Hero) -> Hero:
-    return hero.after_time(0, "fight").refreshed("fight").replace(turning_failed=False)
-
-
 def _resting(hero: Hero, rounds: int, *refreshing: str) -> Hero:
     """What any rest does, in the time that it takes."""
     if hero.life == 0:
         raise Refused(f"{hero.title} must get up from 0 HP before resting.")
     conditions = tuple(name for name in hero.conditions if name != "Shaken")
-    calm = _after_fight(hero).after_time(rounds, "rest").replace(conditions=conditions)
+    calm = hero.out_of_combat().after_time(rounds, "rest").replace(conditions=conditions)
     return calm.refreshed("rest", *refreshing)
 
 
@@ -68,7 +64,7 @@ def _hit_dice_roll(hero: Hero, title: str, dice: list[int]) -> Roll:
 @deed("oswr-end-fight", Hero)
 def end_fight(turn: Turn) -> None:
     before = turn.mine(Hero)
-    turn.put(_after_fight(before))
+    turn.put(before.out_of_combat())
     turn.say(before, "; ".join(("The fight is over", *endings(before, turn.me))))
 
 

@@ -419,6 +419,11 @@ class FlexCharacter(Character):
         timed = {each.title: each.timer for each in self.deficiencies if each.timer.rounds}
         return super().under_way | timed
 
+    @cached_property
+    def kin(self) -> tuple[object, ...]:
+        weapons = tuple((each.title, each.feature.dice) for each in self.arsenal.values())
+        return (*super().kin, tuple(self.stats.values()), weapons)
+
     def at_new_round(self) -> Self:
         return self.after_time(ROUND if self.round else 0)._at_round(self.round % 9_999 + 1)
 

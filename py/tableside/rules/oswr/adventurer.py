@@ -126,6 +126,10 @@ class Adventurer(Character):
         return self.shape if shaped else None
 
     @property
+    def endurance(self) -> int:
+        return min(9_999, self.life + self.vitals[0]) if self.beast else self.life
+
+    @property
     def vitals(self) -> tuple[int, int]:
         beast = self.beast
         return (max(0, beast.hp - beast.wounds), beast.hp) if beast else super().vitals

@@ -1,6 +1,9 @@
 """The book's 13 conditions."""
 
+from tableside.rules.features import passing
 from tableside.rules.oswr.shorthand import always, chip, entry, listed
+from tableside.rules.states import ASLEEP, FOR_THE_FIGHT
+from tableside.rules.timer import ROUND, Timer
 
 _EXPOSED = "Foes attack you with Edge."
 
@@ -64,3 +67,29 @@ CONDITIONS = listed(
 )
 HOLD_STILL = ("Grappled", "Paralyzed", "Restrained", "Stunned", "Unconscious")
 HELPLESS = ("Incapacitated", "Paralyzed", "Stunned", "Unconscious")
+
+DODGE, PARRY, SEARED = "Dodge", "Parry", "Seared"
+# The cue of an effect on AC that counts when the attack is ranged.
+MISSILES = "against missiles"
+
+# What a target's state does to an attack on it: in melee, and from range.
+EXPOSURES = {
+    **dict.fromkeys(("Blinded", "Paralyzed", "Restrained", "Stunned"), ("edge", "edge")),
+    **dict.fromkeys(("Prone", "Unconscious", ASLEEP), ("edge", "setback")),
+    **dict.fromkeys((DODGE, PARRY), ("setback", "setback")),
+}
+
+# Everything that a Referee can put on someone. A foe is taken to see what frightens it.
+MARKS = {
+    name: passing(
+        name,
+        "condition",
+        FOR_THE_FIGHT,
+        "",
+        *(e.replace(chip=False) for e in each.effects if e.change != "fail" or not e.chip),
+    )
+    for name, each in CONDITIONS.items()
+} | {
+    DODGE: passing(DODGE, "state", FOR_THE_FIGHT, "Attacks on you have Setback until your turn."),
+    SEARED: passing(SEARED, "state", Timer(ROUND), "It does not regenerate this round."),
+}

@@ -239,6 +239,13 @@ class Hero(Adventurer):
         fresh = super().at_new_session(house)
         return fresh.replace(boosts=numbers.starting_pool(fresh, house).value)
 
+    def out_of_combat(self) -> Self:
+        return super().out_of_combat().replace(turning_failed=False)
+
+    @property
+    def states(self) -> tuple[str, ...]:
+        return (*self.conditions, *super().states)
+
     def owing(self, save: str) -> Self:
         return self.replace(due=(*self.due[-9:], save))
 

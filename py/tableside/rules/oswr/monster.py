@@ -1,17 +1,20 @@
 """A foe whose numbers all follow from its Hit Dice, and the stat lines that describe one."""
 
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, ClassVar, Self
 
 from tableside.rules.character import Character, Derived
 from tableside.rules.features import Feature
 from tableside.rules.game import Game, House
 from tableside.rules.notation import parse
+from tableside.rules.oswr.conditions import HELPLESS, SEARED
 from tableside.rules.oswr.game import GENERAL_RULES, OSWR
 from tableside.rules.oswr.strike import MOST_STRIKES
 from tableside.rules.oswr.strike import Strike as Strike
 from tableside.rules.record import Between, Count, Length, Name, Refused
 from tableside.rules.roll import FAILURE, SUCCESS, Band, Bands, Roll, Under
 from tableside.rules.terms import Dice, Flat, doubled
+from tableside.rules.timer import ROUND
 
 if TYPE_CHECKING:
     from tableside.rules.oswr.book.monsters.stat_block import StatBlock
@@ -116,7 +119,7 @@ class Monster(Character):
             return Roll(
                 name,
                 (d20, Flat("HD", self.hd)),
-                tags=("d20", "attack"),
+                tags=("d20", "attack", "ranged" if self.strikes[int(subject)].ranged else "melee"),
                 subject=subject,
             )
         if kind == "damage":
@@ -137,6 +140,32 @@ class Monster(Character):
         bonus = {"excellent": Flat("HD", self.strong_save_bonus), "terrible": Flat("Terrible", 0)}
         term = bonus.get(subject, Flat("Half HD", self.save_bonus))
         return Roll(kind.capitalize(), (d20, term), tags=("d20", kind))
+
+    @cached_property
+    def kin(self) -> tuple[object, ...]:
+        return (*super().kin, self.hd, self.ac, self.morale, self.strikes, self.entry, self.form)
+
+    @property
+    def worth(self) -> int:
+        return self.xp
+
+    @property
+    def idle(self) -> str:
+        return super().idle or next((name for name in HELPLESS if name in self.states), "")
+
+    def at_new_round(self) -> Self:
+        mends = self.regenerates and self.life and self.wounds and SEARED not in self.states
+        return (self.healed(self.regenerates) if mends else self).after_time(ROUND)
+
+    def routine(self, chosen: int | None = None) -> list[int]:
+        """The places of a round's attacks. A `chosen` alternative replaces the one before it."""
+        places: list[int] = []
+        for place, strike in enumerate(self.strikes):
+            if not (strike.alternative and places):
+                places.append(place)
+            elif place == chosen:
+                places[-1] = place
+        return [place for place in places for _ in range(self.strikes[place].count)]
 
     def at_new_session(self, house: House) -> "Monster":
         return self

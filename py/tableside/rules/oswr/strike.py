@@ -7,6 +7,11 @@ from tableside.rules.record import Between, Name, Note, Record
 
 MOST_STRIKES = 20
 MOST_REPEATS = 99
+# An attack is a missile if its name ends in one of these, or their plurals.
+_MISSILES = (
+    *("bow", "arrow", "bolt", "sling", "dart", "javelin", "blowpipe"),
+    *("rock", "boulder", "spit", "spike", "alchemist fire"),
+)
 
 
 class Strike(Record):
@@ -17,6 +22,10 @@ class Strike(Record):
     count: Annotated[int, Between(1, MOST_REPEATS)] = 1
     note: Note = ""
     alternative: bool = False
+
+    @property
+    def ranged(self) -> bool:
+        return self.name.lower().removesuffix("s").endswith(_MISSILES)
 
     @property
     def title(self) -> str:

@@ -15,3 +15,5 @@ deficiency: EditorName = EditorName("flex-deficiency")
 
 edit_attack: HandlerName[[int]] = HandlerName("flex-edit-attack")
 remove_attack: HandlerName[[int]] = HandlerName("flex-remove-attack")
+
+strike: DialogName[[str, int]] = DialogName("flex-strike")

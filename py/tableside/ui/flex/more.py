@@ -1,22 +1,16 @@
-"""Everything of Flex RPG's that Play can be drawn without, with its foes and rules in brief."""
+"""Everything of Flex RPG's that Play can be drawn without."""
 
 from functools import cache
 
 from tableside.play import characters, rolls
-from tableside.play import flex as actions
-from tableside.play import table as seating
 from tableside.play.calls import ENTERED
 from tableside.rules.features import Feature
 from tableside.rules.flex.character import FlexCharacter
-from tableside.rules.flex.game import STATS
 from tableside.ui.book.articles import Book
 from tableside.ui.book.topics import article_of, in_brief
-from tableside.ui.flex import creation, editing, paper, pools, sheet
-from tableside.ui.forms import bound, fields, form, form_field, form_select
+from tableside.ui.flex import creation, editing, foes, paper, pools, sheet
 from tableside.ui.games import MoreViews
-from tableside.ui.html import Child, Does, Html, el
-from tableside.ui.scene import Scene
-from tableside.ui.widgets import button, closing
+from tableside.ui.html import Does, Html
 
 
 def _reference() -> Html:
@@ -47,40 +41,16 @@ def _glance(who: FlexCharacter) -> str:
     return " · ".join(f"{stat}\N{NO-BREAK SPACE}d{sides}" for stat, sides in who.stats.items())
 
 
-def _new_foe(scene: Scene) -> Html:
-    dice = [int(scene.form(stat, "8")) for stat in STATS]
-    return form(
-        closing(actions.add_foe.does(scene.form("name"), scene.form("life", "20"), *dice)),
-        "Add the foe",
-        fields(form_field(scene, "name", "Name"), form_field(scene, "life", "Life", "count", "20")),
-        fields(
-            (form_select(scene, stat, stat, editing.DIE_NAMES, "8") for stat in STATS), columns=4
-        ),
-        kind="stack",
-    )
-
-
-def _foe(scene: Scene, who: FlexCharacter) -> Child:
-    target = scene.form("target")
-    rollers = (
-        button(
-            f"{stat} d{sides}",
-            closing(seating.table_roll.does(who.id, "stat", stat, target)),
-            "main",
-        )
-        for stat, sides in who.stats.items()
-    )
-    return (
-        form_field(scene, "target", "Target, if there is one", "count"),
-        el("div.grid.of-4", rollers),
-        el("h3", "Stats"),
-        fields(bound(scene, who, "name", "Name"), bound(scene, who, "base_life", "Maximum life")),
-        fields(
-            (bound(scene, who, f"stats.{stat}", stat, editing.DIE_NAMES) for stat in STATS),
-            columns=4,
-        ),
-        bound(scene, who, "notes", "Notes", keyboard="long"),
-    )
+def _facts(who: FlexCharacter) -> dict[str, str | dict[str, str]]:
+    return {
+        "Concept": who.concept,
+        "Level": str(who.level),
+        **{stat: f"d{sides}" for stat, sides in who.stats.items()},
+        "Power": f"{who.power} of {who.max_power.value}",
+        "Action points": f"{who.actions} of {who.max_actions.value}",
+        "Attacks": {each.title: foes.about_attack(each) for each in who.attacks},
+        "Deficiencies": {each.title: f"{each.points} points" for each in who.deficiencies},
+    }
 
 
 MORE = MoreViews(
@@ -108,8 +78,10 @@ MORE = MoreViews(
     costs=("power", "action", "boost"),
     use=_use,
     glance=_glance,
-    new_foe=_new_foe,
-    foe=_foe,
+    new_foe=foes.new_foe,
+    foe=foes.stats,
+    table=foes.VIEWS,
+    facts=_facts,
     tabs=lambda _: sheet.TABS,
     subtitle=sheet.subtitle,
     emblem=_emblem,

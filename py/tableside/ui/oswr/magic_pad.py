@@ -10,7 +10,7 @@ from tableside.rules.oswr.classes import DRUIDIC, HALLOWED, MAGIC_USER
 from tableside.rules.oswr.hero import Hero, Spell
 from tableside.rules.oswr.spells import SPELL, Casting
 from tableside.ui import dialogs
-from tableside.ui.controls import armed_chips, barred_tile, roll_tile, tile
+from tableside.ui.controls import armed_chips, barred_tile, foe_button, roll_tile, tile
 from tableside.ui.html import Child, Does, Html, el, join
 from tableside.ui.oswr import dialogs as own
 from tableside.ui.play.terms import term
@@ -39,6 +39,7 @@ def slot_strip(hero: Hero, *first: Child) -> Html:
 def controls(scene: Scene, hero: Hero) -> Html:
     dc = numbers.spell_dc(hero, hero.casters[0])
     first = [button((el("b", dc.value), " ", el("i", "DC")), dialogs.derived.opens(dc.key))]
+    first = [*filter(None, [foe_button(scene, hero)]), *first]
     listed = [
         tile(f"{each.name} again", _tight(each.dice), casting.roll_again.does(hero, each.name))
         for each in hero.running

@@ -9,7 +9,8 @@ from tableside.rules.oswr.feats import FEAT_CHOICES
 from tableside.ui.book.articles import Book
 from tableside.ui.games import MoreViews
 from tableside.ui.html import Does
-from tableside.ui.oswr import creation, editing, gear, recovery, reference, sheet, table
+from tableside.ui.oswr import creation, editing, fight, gear, recovery, reference, sheet, table
+from tableside.ui.oswr.facts import facts
 from tableside.ui.oswr.paper import paper
 
 
@@ -20,7 +21,7 @@ def _use(feature: Feature) -> Does:
 
 
 def _book() -> Book:
-    from tableside.ui.oswr.articles import BOOK
+    from tableside.ui.oswr.articles.volume import BOOK
 
     return BOOK
 
@@ -66,5 +67,7 @@ MORE = MoreViews(
     about_number=sheet.about_number,
     skipped=creation.skipped,
     book=_book,
+    table=fight.VIEWS,
+    facts=facts,
     against_harm=gear.sunder_button,
 )

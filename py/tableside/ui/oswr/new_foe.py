@@ -40,10 +40,19 @@ def new_foe(scene: Scene) -> Html:
     return form(
         closing(arriving.add_foe.does(name, line, *corrections)),
         "Roll and add the foes" if any(reading.dice for reading in readings) else label,
-        form_field(scene, "name", "Name"),
-        form_field(scene, "line", "Hit Dice, or a pasted stat line", "long", placeholder=_EXAMPLE),
+        form_field(
+            scene,
+            "line",
+            "Monsters or stat lines",
+            "long",
+            placeholder=_EXAMPLE,
+            autofocus=True,
+            data_testid="foes-text",
+        ),
         el("div.previews", hint, previews),
+        form_field(scene, "name", "Another name for them"),
         kind="stack.new-foe",
+        test_id="foes-confirm",
     )
 
 

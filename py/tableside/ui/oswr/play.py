@@ -1,13 +1,14 @@
 """Play for a hero: checks, saves, attacks, contests and magic."""
 
 from tableside.manifests.oswr import MANIFEST
-from tableside.play import characters, pad, rolls
+from tableside.play import characters, pad, rolls, sides
 from tableside.play.oswr import casting, fighting
 from tableside.play.oswr.spellbook import PREPARE
 from tableside.play.state import Card, State
 from tableside.rules import resolver, verdict
 from tableside.rules.character import Character
 from tableside.rules.oswr import weapons
+from tableside.rules.oswr.conditions import DODGE
 from tableside.rules.oswr.game import DIFFICULTIES, OSWR
 from tableside.rules.oswr.hero import Hero
 from tableside.rules.oswr.spells import SPELL
@@ -18,18 +19,19 @@ from tableside.ui import dialogs
 from tableside.ui.controls import (
     ability_controls,
     chip_row,
+    foe_button,
     my_target,
     my_tile,
     roll_button,
     tiles,
 )
 from tableside.ui.games import GameViews, MoreViews, register
-from tableside.ui.html import Child, Html, join
+from tableside.ui.html import Child, Html, el, join
 from tableside.ui.oswr import dialogs as own
 from tableside.ui.oswr import magic_pad
 from tableside.ui.oswr.reference import EVERYDAY
 from tableside.ui.scene import Scene
-from tableside.ui.widgets import button, icon_button, outside_link, stat
+from tableside.ui.widgets import button, icon_button, outside_link, stat, toggle
 
 _OWED = {"fatigue": "CON save against Fatigue", "concentration": "Concentration save"}
 
@@ -51,8 +53,15 @@ def _controls(scene: Scene, hero: Hero, mode: str) -> Html:
         if kind == "attack" or hero.attacks[name].weapon.damage
     ]
     weapons = [my_tile(scene, hero, "attack", name) for name in hero.attacks]
+    picker, foe = foe_button(scene, hero), sides.aimed_at(scene.state, hero)
+    against: Child = my_target(scene, hero, "attack", named=False)
+    if picker:
+        on = DODGE in hero.states
+        dodge = toggle(DODGE, fighting.dodge.does(hero, not on), on)
+        ac = el("p", foe.summary) if foe else against
+        against = el("div.segments.aiming", picker, ac, dodge if foe else None)
     return join(
-        my_target(scene, hero, "attack", named=False),
+        against,
         chip_row(scene, hero, shown),
         tiles(weapons, named=True),
     )
@@ -168,6 +177,10 @@ def _offers(scene: Scene, card: Card, spot: str) -> Child:
     if not isinstance(who, Hero):
         return None
     offers = magic_pad.offers(scene.state, card, who) if spot == "play" else []
+    if card.threat and not card.landed and any(map(sides.present, sides.foes_of(scene.state))):
+        offers.append(
+            button("Foes save ›", own.foe_saves.opens("", True), "text", data_testid="foes-save")
+        )
     if roll is None:
         return offers
     offers += [_allow(who, warning)] if (warning := _warning(who, roll)) else []

@@ -1,21 +1,20 @@
 """Heroes and monsters on the Referee's screen."""
 
-from tableside.play import groups
 from tableside.play import table as seating
-from tableside.play.calls import ENTERED
 from tableside.play.fields import Typed
-from tableside.play.table import seated
+from tableside.play.fights import CONTACT
+from tableside.play.oswr import morale, tactics
 from tableside.rules.character import Character
 from tableside.rules.oswr.game import ABILITIES, NORMAL
 from tableside.rules.oswr.hero import Hero
 from tableside.rules.oswr.monster import FEARLESS, Monster
 from tableside.rules.terms import signed
 from tableside.ui import handlers
-from tableside.ui.forms import bound, fields, form_field, select
+from tableside.ui.forms import bound, fields, form_field
 from tableside.ui.html import Child, Html, el
 from tableside.ui.scene import Scene
 from tableside.ui.sheet.pieces import as_planned, bonus
-from tableside.ui.widgets import button, buttons, closing, note, outside_link, row, rows
+from tableside.ui.widgets import button, buttons, note, outside_link, row, rows, then_go
 
 
 def glance(who: Character) -> Child:
@@ -28,7 +27,7 @@ def glance(who: Character) -> Child:
 
 
 def first_contact(scene: Scene) -> Html:
-    does = groups.start.does("initiative", "DEX", True, NORMAL)
+    does = then_go(tactics.roll_opening.does(CONTACT), "table")
     return buttons(button("First contact: who acts first?", does, "outline"))
 
 
@@ -43,32 +42,17 @@ def foe(scene: Scene, who: Character) -> Child:
         return note(who.summary)
     from tableside.ui.oswr.articles import monsters
 
-    heroes = [each for seat, each in seated(scene.state, foes=False) if seat.role != "name"]
-    acs = {each.id: each.ac.value for each in heroes if isinstance(each, Hero)}
-    targets = {each.id: f"{each.title}, AC {acs[each.id]}" for each in heroes if each.id in acs}
-    victim = scene.form("screen victim")
-    victim = (
-        victim
-        if victim in targets or "screen victim" in scene.view.form
-        else next(iter(targets), "")
-    )
     dc, strong = scene.form("dc", str(NORMAL)), signed(who.strong_save_bonus)
 
     def roller(
         label: str, kind: str, subject: int | str = "", target: Typed = None, look: str = ""
     ) -> Html:
         return button(
-            label, closing(seating.table_roll.does(who.id, kind, str(subject), target)), look
+            label,
+            then_go(seating.table_roll.does(who.id, kind, str(subject), target), "table"),
+            look,
         )
 
-    strikes = (
-        row(
-            each.title,
-            " · ".join(filter(None, (each.damage or "No dice", each.note))),
-            roller(f"Attack {signed(who.hd)}", "attack", n, acs.get(victim, ""), "main"),
-        )
-        for n, each in enumerate(who.strikes)
-    )
     specials = (
         row(
             each.name,
@@ -78,14 +62,7 @@ def foe(scene: Scene, who: Character) -> Child:
         for n, each in enumerate(who.specials)
     )
     return (
-        select(
-            scene,
-            "Attacks",
-            victim if victim in targets else "",
-            handlers.form.does("screen victim", ENTERED),
-            targets | {"": "Someone else"},
-        ),
-        rows(strikes, specials),
+        rows(specials),
         note(monsters.traits(who), f" · XP {who.xp:,}" if who.entry else f"XP {who.xp:,}"),
         el(
             "div.inline",
@@ -97,7 +74,7 @@ def foe(scene: Scene, who: Character) -> Child:
             roller("Weak save +0", "save", "terrible", dc, "outline"),
         ),
         buttons(
-            roller(f"Morale {who.morale}", "morale")
+            button(f"Morale {who.morale}", then_go(morale.roll_morale.does(who.id), "table"))
             if who.morale < FEARLESS
             else button("Never breaks", handlers.close.does(), disabled=True),
             roller("Reaction", "reaction"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 
-from tableside.play import rolls
+from tableside.play import rolls, sides
 from tableside.play import table as seating
 from tableside.play.calls import ENTERED
 from tableside.play.rolls import THEIRS, can_retarget
@@ -56,7 +56,9 @@ def card_view(scene: Scene, card: Card, spot: str) -> Html:
     follow_ups = views_of(who).follow_ups(card, who, spot)
     undo = undo_button(scene, words=True) if spot == "play" else None
     if roll is None:
-        return _report(scene, card, who, spot, (follow_ups, _own_boost(scene, card, who), undo))
+        return _report(
+            scene, card, who, spot, (follow_ups, _own_boost(scene, card, who), undo or _done())
+        )
     owner = "" if spot == "play" else f"{who.title}: "
     if card.hidden:
         top = heading(owner + roll.title, "Hidden roll", el("span", "?", data_pulse=card.id))
@@ -110,7 +112,7 @@ def _report(scene: Scene, card: Card, who: Character, spot: str, acts: Child) ->
     top = heading(card.caption or "What changed", views.headline(scene.state, card) or card.title)
     lines = bullets(map(views.linked, card.lines or ["Nothing changed"]))
     offers = _offers(scene, card, who, spot)
-    if not card.caption:
+    if not card.about:
         return frame(top, (lines, offers), acts, "report", data_testid="report")
     sentences = _run_on(card.lines)
     body = _threat(card, who), offers, el("p.remarks", views.linked(sentences))
@@ -209,8 +211,17 @@ def _caution(who: Character, roll: Roll) -> Html | None:
     return el("p.remarks.caution", text, data_testid="caution") if text else None
 
 
+def _landing(scene: Scene, card: Card, spot: str) -> Html | None:
+    """The way to give damage to a foe on this phone, if nothing else has."""
+    loose = card.roll and "damage" in card.roll.tags and not (card.threat or card.victim)
+    foes = sides.foes_of(scene.state) if loose else []
+    if not any(map(sides.present, foes)) or any(foe.id == card.owner for foe in foes):
+        return None
+    return button("Hurt a foe ›", dialogs.land.opens(spot), "text")
+
+
 def _offers(scene: Scene, card: Card, who: Character, spot: str) -> Html | None:
-    offers = join(views_of(who).offers(scene, card, spot))
+    offers = join(views_of(who).offers(scene, card, spot), _landing(scene, card, spot))
     return el("div.aside", offers) if offers else None
 
 

@@ -50,7 +50,7 @@ def play(scene: Scene) -> Screen:
         result = _unless_same(card_view, shown, scene, card, "play")
     else:
         result = _ready(scene, me)
-    inputs = (me, state.play.pad, state.settings, rival_character(state, me))
+    inputs = (me, state.play.pad, state.settings, rival_character(state, me), state.table.seats)
     return Screen(
         _unless_same(_head, (me,), me),
         join(_unless_same(_strip, (me, armed, scene.redo), scene, me), result),

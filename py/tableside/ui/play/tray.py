@@ -14,7 +14,7 @@ from tableside.ui.controls import armed_chips
 from tableside.ui.forms import text_field
 from tableside.ui.html import Does, Html, el, join, wired
 from tableside.ui.scene import Scene
-from tableside.ui.widgets import button, icon_button
+from tableside.ui.widgets import button, icon_button, then_go
 
 _DICE = ("d4", "d6", "d8", "d10", "d12", "d20")
 
@@ -42,7 +42,8 @@ def _reading(scene: Scene, me: Character | None, spot: str) -> tuple[Html, bool]
 
 def tray(scene: Scene, me: Character | None, spot: str) -> Html:
     def rolling(text: str, title: str = "") -> Does:
-        return call(rolls.roll_typed.does(spot, text, title), by=me.id if me else "")
+        does = call(rolls.roll_typed.does(spot, text, title), by=me.id if me else "")
+        return does if spot == "play" else then_go(does, "table")
 
     typed = scene.state.play.pad.typed
     read, good = _reading(scene, me, spot)

@@ -103,7 +103,8 @@ def _character(scene: Scene, who: Character, assumed: Child) -> Dialog:
     state = scene.state
     here, seated = state.characters.get(who.id), state.find(copy_id(who))
     found, has_row = status(state, who), bool(same_person(state, who))
-    for_table = found == NEW and bool(who.id) and (has_row or scene.view.screen == "table")
+    refereeing = scene.view.screen == "table" or (state.refereeing and state.me is None)
+    for_table = found == NEW and bool(who.id) and (has_row or refereeing)
     changes: Child = None
     if here and found == DIFFERENT:
         changes = (
@@ -189,7 +190,7 @@ def accept(app: App, choice: str = KEEP_BOTH) -> None:
         restore(app, content)
     else:
         app.run(arriving.accept_character.does(content, choice))
-    _finish(app, "play")
+    _finish(app, "table" if app.state.refereeing and not app.state.me else "play")
 
 
 @handlers.accept_seat.handles

@@ -15,6 +15,7 @@ from tableside.play.arrivals import (
 from tableside.play.calls import ENTERED
 from tableside.play.characters import MOST_CHARACTERS
 from tableside.play.engine import Change
+from tableside.play.prep import Prep
 from tableside.play.state import Settings, State
 from tableside.rules.character import Character
 from tableside.ui import handlers
@@ -55,6 +56,7 @@ def preview(scene: Scene, backup: Backup) -> Html:
             empty="It holds no characters.",
         ),
         _table(scene, backup),
+        note("What its Referee prepared joins what is here.") if backup.prep != Prep() else None,
         settings if backup.settings != scene.state.settings else None,
         note(f"Its {entries} will join the log here.") if backup.log else None,
     )
@@ -137,6 +139,7 @@ def restore(app: App, backup: Backup) -> None:
         _count(people, "character", "characters"): people > 0,
         "an unfinished character": after.draft != before.draft,
         "the table": has_table(after.table) and after.table != before.table,
+        "the Referee's preparation": after.prep != before.prep,
         "the settings": after.settings != before.settings,
         _count(entries, "log entry", "log entries"): entries > 0,
     }

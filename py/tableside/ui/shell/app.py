@@ -59,7 +59,7 @@ class App:
     def _after_saving(self) -> None:
         self._pictured = self.session.saved
         self.session.saves.picture.save(self.painter.picture())
-        if not self._asked_to_persist and self.state.me:
+        if not self._asked_to_persist and (self.state.me or self.state.refereeing):
             self._asked_to_persist = True
             self.page.ask_to_persist()
 

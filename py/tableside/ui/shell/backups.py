@@ -22,7 +22,10 @@ _DAY = 86_400
 
 
 def backup_is_stale(scene: Scene) -> bool:
-    return bool(scene.state.me) and scene.now - scene.state.marks.backed_up > STALE_DAYS * _DAY
+    state = scene.state
+    return (
+        bool(state.me or state.refereeing) and scene.now - state.marks.backed_up > STALE_DAYS * _DAY
+    )
 
 
 def backup_status(scene: Scene) -> str:

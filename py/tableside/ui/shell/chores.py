@@ -26,5 +26,7 @@ def _chores(app: App) -> Iterator[object]:
     yield from preloading()
     if me := app.state.me:
         yield from preloading(me.game.id)
+    elif app.state.refereeing:
+        yield from preloading(app.state.table_game.id)
     # Reading each character finds damage early.
     yield from map(app.state.characters.get, app.state.characters.ids())

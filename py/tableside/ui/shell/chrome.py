@@ -68,8 +68,12 @@ def notices(scene: Scene) -> Html:
             button("Update", handlers.update.does()),
             later("update", "Later"),
         )
-    at_risk = view.screen == "sheet" and scene.state.me and "safari" not in view.dismissed
-    if at_risk and "safari-tab" in scene.device.features:
+    at_risk = (
+        view.screen == "sheet"
+        if scene.state.me
+        else view.screen == "table" and scene.state.refereeing
+    )
+    if at_risk and "safari" not in view.dismissed and "safari-tab" in scene.device.features:
         text = "Safari erases characters after 7 days without a visit."
         return _notice(text, button("Keep them", dialogs.safari.opens()), later("safari"))
     return NOTHING

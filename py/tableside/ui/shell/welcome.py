@@ -1,5 +1,6 @@
 """The first screen, for a phone with no character on it."""
 
+from tableside.play.table import become_referee
 from tableside.ui import dialogs, handlers
 from tableside.ui.dice import die
 from tableside.ui.forms import file_picker
@@ -7,7 +8,7 @@ from tableside.ui.games import GAMES, offers
 from tableside.ui.html import Html, el, join
 from tableside.ui.icons import icon
 from tableside.ui.scene import Scene, Screen
-from tableside.ui.widgets import button, buttons, note, undo_button, words
+from tableside.ui.widgets import button, buttons, note, then_go, undo_button, words
 
 
 def samples(*, first_run: bool) -> Html:
@@ -26,9 +27,23 @@ def ways_in() -> Html:
     return buttons(file_picker("Import or restore"), button("Paste a link", dialogs.paste.opens()))
 
 
+def _referee(scene: Scene) -> Html:
+    if scene.state.refereeing:
+        return buttons(button("Back to your table", handlers.go.does("table")))
+    games = (
+        button(
+            words("I'm the Referee", name),
+            then_go(become_referee.does(id), "table"),
+            data_testid=f"referee-{id}",
+        )
+        for id, name, _ in offers()
+    )
+    return el("div.buttons.referees", games)
+
+
 def welcome(scene: Scene) -> Screen:
     state = scene.state
-    invited = state.table.game in GAMES and not state.table.seats
+    invited = state.table.game in GAMES and not state.refereeing
     table = f"{state.table.name or 'Your table'} plays {state.table_game.name}. " if invited else ""
     make = handlers.go.does("create") if state.draft else dialogs.new.opens()
     head = join(
@@ -43,6 +58,7 @@ def welcome(scene: Scene) -> Screen:
         note(table, "No account, and it works offline. Characters stay on this phone."),
         samples(first_run=True),
         button("Finish your character" if state.draft else "New character", make, "main"),
+        _referee(scene),
         ways_in(),
     )
     return Screen(head, main)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tableside.play import groups
+from tableside.play import fights, groups
 from tableside.play import table as seating
 from tableside.play.calls import ENTERED
 from tableside.play.groups import Row, Standing
@@ -32,7 +32,8 @@ def _caption(group: Group, standing: Standing) -> str:
     plan = first.who.begin(group.kind, group.ability, frozenset())
     name = first.who.game.target_name
     target = "?" if group.target is None else plain(group.target)
-    return f"{groups.title(group, plan)} · {name} {target}"
+    harm = "" if group.harm is None else f" · {group.harm} damage"
+    return f"{groups.title(group, plan)} · {name} {target}{harm}"
 
 
 def _headline(group: Group, standing: Standing) -> str:
@@ -78,7 +79,10 @@ def group_view(scene: Scene, group: Group, standing: Standing) -> Html:
         data_testid="group-result",
         data_outcome=standing.outcome,
     )
-    listed = (_row(row, best=row.who is standing.rescuer) for row in standing.rows)
+    listed = (
+        _row(row, groups.harm_to(group, row), best=row.who is standing.rescuer)
+        for row in standing.rows
+    )
     return el("div.page", card, el("div.members", rows(listed)))
 
 
@@ -88,7 +92,7 @@ def _total_picker(row: Row) -> Does:
     )
 
 
-def _row(row: Row, *, best: bool) -> Html:
+def _row(row: Row, harm: int | None, *, best: bool) -> Html:
     who, roll = row.who, row.roll
     details = dialogs.member.opens(who.id)
     pulse = row.member.card.id if row.member.card else None
@@ -126,10 +130,21 @@ def _row(row: Row, *, best: bool) -> Html:
     result = el(
         f"strong.result.{roll.outcome}", mark, " ", plain(roll.total), stamp, data_pulse=pulse
     )
-    return link_row(who.title, verdict.working(roll), details, boost, result)
+    title = who.title if harm is None else f"{who.title} takes {harm}"
+    return link_row(title, verdict.working(roll), details, boost, result)
 
 
-def group_controls(scene: Scene, standing: Standing) -> Html:
+def _closer(group: Group, standing: Standing) -> Html:
+    if group.purpose:
+        return button("Done", fights.close_opening.does())
+    if group.harm is not None and all(
+        groups.harm_to(group, row) is not None for row in standing.rows
+    ):
+        return button("Apply damage", groups.apply_harm.does(), "main")
+    return button("Done", seating.clear_table.does())
+
+
+def group_controls(group: Group, standing: Standing) -> Html:
     waiting = sum(not row.done for row in standing.rows)
     everyone = "Roll everyone" if waiting == len(standing.rows) else "Roll the rest"
     return buttons(
@@ -137,11 +152,8 @@ def group_controls(scene: Scene, standing: Standing) -> Html:
         button("Reveal", groups.reveal_members.does(), "" if waiting else "main")
         if standing.hidden
         else None,
-        button(
-            "Award" if waiting else f"Award a {scene.state.table_game.boost_names[0]}",
-            dialogs.award.opens(""),
-        ),
-        button("New roll", seating.clear_table.does()),
+        button("Award", dialogs.award.opens("")),
+        _closer(group, standing),
         None
         if waiting or standing.hidden
         else icon_button("copy", "Copy as text", handlers.copy_group.does()),

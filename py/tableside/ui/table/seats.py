@@ -4,14 +4,19 @@ from tableside.play import characters
 from tableside.play import table as seating
 from tableside.play.calls import ENTERED
 from tableside.play.table import COPY, seated
+from tableside.rules.states import APART, SURPRISED
 from tableside.ui import dialogs, handlers
 from tableside.ui.forms import bound, checkbox, form, form_field, text_field
 from tableside.ui.games import GAMES, views_of
-from tableside.ui.html import Html, el, join
+from tableside.ui.html import el, join
 from tableside.ui.play.pools import award_form
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.sharing.arrivals import paste_form
+from tableside.ui.shell.backups import backup_status, safari_row
 from tableside.ui.shell.settings import house_rules
+from tableside.ui.table.foes import state_toggle
+from tableside.ui.table.party import age_of
+from tableside.ui.table.rolling import hide_switch
 from tableside.ui.widgets import (
     button,
     buttons,
@@ -34,11 +39,6 @@ _ABOUT = {
 }
 
 
-def _hide_switch(scene: Scene) -> Html:
-    on, does = scene.state.table.hide, seating.edit_table.does("hide", "Hidden rolls", ENTERED)
-    return checkbox(scene, "Hide my rolls until tapped", on, does)
-
-
 @dialogs.table.draws
 def table_menu(scene: Scene) -> Dialog:
     table, game = scene.state.table, scene.state.table_game
@@ -54,8 +54,14 @@ def table_menu(scene: Scene) -> Dialog:
             seating.edit_table.does("name", "The name", ENTERED),
         ),
         el("div.segments", games, role="group", aria_label="Game"),
-        _hide_switch(scene),
+        hide_switch(scene),
         house_rules(scene, game),
+        note(backup_status(scene)),
+        buttons(
+            button("Back up", handlers.backup.does(), "outline"),
+            button("Invite", dialogs.invite.opens(), "outline"),
+        ),
+        rows(safari_row(scene)),
     )
     foot = join(
         button("Settings", dialogs.settings.opens()),
@@ -90,22 +96,29 @@ def add_party(scene: Scene) -> Dialog:
     return Dialog("Add to the party", body)
 
 
-@dialogs.add_foe.draws
-def add_foe(scene: Scene) -> Dialog:
-    return Dialog("Add a foe", join(GAMES[scene.state.table_game.id].more().new_foe(scene)))
-
-
 @dialogs.seat.draws
 def seat(scene: Scene, id: str) -> Dialog | None:
     found = next((each for each in seated(scene.state, foes=False) if each[0].id == id), None)
     if found is None:
         return None
-    role, who = found[0].role, found[1]
-    sheet = (rows(row(who.summary, views_of(who).more().glance(who))),) if role != "name" else ()
+    (place, who), state = found, scene.state
+    role, views = place.role, views_of(who).more()
+    life = f"{who.game.life} {who.vitals[0]} of {who.vitals[1]}"
+    track = seating.track.does(id, ENTERED)
     body = join(
-        sheet,
-        note(_ABOUT[role]),
+        rows(row(who.summary, views.glance(who))) if role != "name" else None,
+        note(f"It is {age_of(place, scene.now)}. " if role == "copy" else None, _ABOUT[role]),
+        checkbox(scene, f"Track their {who.game.life} here", place.tracked, track)
+        if role == "copy"
+        else None,
+        buttons(button(life, dialogs.life.opens(id), "outline")) if state.tracks(id) else None,
         bound(scene, who, "name", "Name") if role == "name" else None,
+        views.table.member(scene, who),
+        el(
+            "div.cloud",
+            [state_toggle(who, name, (id,)) for name in (APART, SURPRISED)],
+            views.table.marks(who, (id,)),
+        ),
         bound(scene, who, "boosts", who.game.boost_names[1].capitalize()),
     )
     play = (
@@ -116,18 +129,6 @@ def seat(scene: Scene, id: str) -> Dialog | None:
     return Dialog(
         who.title, body, join(button("Remove", closing(seating.unseat.does(id)), "harm"), play)
     )
-
-
-@dialogs.foe.draws
-def foe(scene: Scene, id: str) -> Dialog | None:
-    who = scene.state.find(id)
-    if who is None:
-        return None
-    foot = join(
-        button("Remove", closing(seating.unseat.does(id)), "harm"),
-        button("Add another", closing(seating.copy_foe.does(id))),
-    )
-    return Dialog(who.title, join(_hide_switch(scene), views_of(who).more().foe(scene, who)), foot)
 
 
 @dialogs.award.draws

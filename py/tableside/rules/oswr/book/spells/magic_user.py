@@ -27,6 +27,7 @@ from tableside.rules.oswr.book.spells.shorthand import (
     spell,
     until,
 )
+from tableside.rules.oswr.conditions import MISSILES
 from tableside.rules.oswr.shorthand import chip
 from tableside.rules.oswr.workings import Boost
 
@@ -56,7 +57,7 @@ _TIER_1 = (
         ritual=True),
     spell("Shield", SELF, TURN, ADD_TURN,
         "Your AC is 2 higher in melee and 4 higher against missiles. Magic Missile can't hurt you.",
-        effects=(Effect("ac", 2), Effect("ac", 2, chip=True, cue="against missiles"))),
+        effects=(Effect("ac", 2), Effect("ac", 2, chip=True, cue=MISSILES))),
     spell("Sleep", NEAR, TURN, add("1d4", "HD"),
         "2d8 HD of creatures sleep with no save, weakest first, unless hurt or roused. It fails "
         "on any of 5 HD or more.",

@@ -1,0 +1,158 @@
+"""Flex's foes at the table: making one, its attacks, and who goes first."""
+
+from typing import Annotated
+
+from tableside.play import rolls, sides, table
+from tableside.play.fields import Typed, as_text, clean, whole, with_added, with_typed
+from tableside.play.fights import Foe
+from tableside.play.flex.building import StatDie
+from tableside.play.flex.fighting import DEFENDS_WITH, defence
+from tableside.play.sides import TACTICS, Tactics
+from tableside.play.state import MOST_SEATS, State
+from tableside.play.turn import Turn, action
+from tableside.rules import resolver
+from tableside.rules.character import Character
+from tableside.rules.features import Feature
+from tableside.rules.flex import plans
+from tableside.rules.flex.attacks import Attack
+from tableside.rules.flex.character import FlexCharacter
+from tableside.rules.flex.game import FLEX, STATS
+from tableside.rules.flex.skills import skill
+from tableside.rules.record import Count, Name, OneOf, Refused
+from tableside.rules.resolver import Setup
+from tableside.rules.roll import SUCCESS, Oppose, Roll
+from tableside.rules.terms import Dice
+
+Stat = Annotated[str, OneOf(*STATS)]
+Defence = Annotated[str, OneOf("passive", "active")]
+_MOST_TIES = 50
+
+
+def _blows(state: State, foe: Character, victim: Character | None, _: bool) -> list[Roll]:
+    """One attack, with the chosen weapon or else the first that can be paid for."""
+    if not isinstance(foe, FlexCharacter):
+        return []
+    rule = defence(state, victim, "passive", DEFENDS_WITH) if victim else Oppose("", None, SUCCESS)
+    chosen = state.table.fight.choices.get(foe.id)
+    places = sorted(foe.arsenal, key=lambda place: place != chosen)
+    planned = [plans.attack_roll(foe, place, Setup(), rule) for place in places]
+    planned = planned or [resolver.plan(foe, "opposed", "PS", Setup(), rule)]
+    return [each for each in planned if not resolver.obstacle(foe, each, ())][:1]
+
+
+def _damage(foe: Character, attack: Roll) -> Roll | None:
+    place = foe.place_of(attack) if isinstance(foe, FlexCharacter) else None
+    if place is None or not isinstance(foe, FlexCharacter) or not foe.arsenal[place].damages:
+        return None
+    return plans.damage_after(foe, attack, Setup())
+
+
+TACTICS.add(FLEX.id, Tactics(_blows, _damage, lambda _, attack, __: attack))
+
+
+def _flex(state: State, id: str) -> FlexCharacter:
+    who = state.who(id)
+    if not (id and isinstance(who, FlexCharacter)):
+        raise Refused(f"{who.title} does not play {FLEX.name}.")
+    return who
+
+
+def duel_plan(state: State, id: str, place: int, victim: str, kind: str, stat: str) -> Roll:
+    rule = defence(state, _flex(state, victim), kind, stat)
+    return plans.attack_roll(_flex(state, id), place, Setup(), rule)
+
+
+@action("flex-strike")
+def strike(turn: Turn, id: str, place: Count, victim: str, kind: Defence, stat: Stat) -> None:
+    """Anyone at the table attacks anyone else, who defends."""
+    if id == victim:
+        raise Refused("An attack needs two different sides.")
+    planned, state = duel_plan(turn.state, id, place, victim, kind, stat), turn.state
+    turn.state = state.with_fight(round=state.table.fight.round or 1).with_table(group=None)
+    rolls.make(
+        turn, "table", state.who(id), planned, rival=victim, victim=victim, hidden=state.table.hide
+    )
+
+
+def _order(turn: Turn, sides_left: dict[str, int], rolled: dict[str, list[int]]) -> list[str]:
+    """The names, highest roll first. Those who tie roll again among themselves."""
+    by_face: dict[int, dict[str, int]] = {}
+    for name, size in sides_left.items():
+        face = turn.roll(Roll("", (Dice(name, 1, size),))).total
+        rolled.setdefault(name, []).append(face)
+        by_face.setdefault(face, {})[name] = size
+    order: list[str] = []
+    for _, tied in sorted(by_face.items(), reverse=True):
+        settled = len(tied) == 1 or len(rolled[next(iter(tied))]) >= _MOST_TIES
+        order += tied if settled else _order(turn, tied, rolled)
+    return order
+
+
+@action("flex-first")
+def who_goes_first(turn: Turn) -> None:
+    """Each of the party, and each group of foes, rolls its PA die."""
+    state, dice = turn.state, dict[str, int]()
+    groups = [[foe for foe in each if not foe.idle] for each in sides.foe_groups(state)]
+    for group in [[who] for who in sides.party_of(state)] + groups:
+        if group and isinstance(group[0], FlexCharacter):
+            name = sides.group_name(group)
+            dice[name + "’" * (name in dice)] = group[0].stats["PA"]
+    if len(dice) < 2:
+        raise Refused("It takes two to dispute who goes first.")
+    rolled: dict[str, list[int]] = {}
+    order = _order(turn, dice, rolled)
+    lines = [f"{name}: d{dice[name]} {', then '.join(map(str, rolled[name]))}" for name in order]
+    turn.state = state.with_fight(round=state.table.fight.round or 1)
+    table.tell(turn, "Who goes first?", order[0], lines)
+
+
+@action("flex-new-foes")
+def add_foes(
+    turn: Turn,
+    name: Name,
+    count: Typed,
+    life: Typed,
+    actions: Typed,
+    weapon: Name,
+    dice: str,
+    stat: Stat,
+    bonus: Typed,
+    *sizes: StatDie,
+) -> None:
+    if len(sizes) != len(STATS):
+        raise Refused("A foe needs a die for each stat.")
+    foe = FlexCharacter(
+        name=clean(name).strip() or "Foe",
+        stats=dict(zip(STATS, sizes, strict=True)),
+        base_life=whole(life, "Life", 1, 9_999),
+        base_actions=whole(actions, "Action points", 1, 20),
+    )
+    if weapon.strip() or dice.strip() or as_text(bonus).strip():
+        gear = Feature(clean(weapon).strip() or "Attack", "equipment", refresh="never")
+        plus = whole(bonus, "The weapon's bonus", -99, 99) if as_text(bonus).strip() else 0
+        attack = Attack(with_typed(gear, "dice", dice, "Damage dice"), stat, bonus=plus)
+        foe = foe.replace(attacks=(attack,))
+    many = whole(count, "How many", 1, MOST_SEATS)
+    for _ in range(many):
+        table.seat_foe(turn, foe.rested())
+    turn.label = f"{foe.title}{f' ×{many}' * (many > 1)} at the table"
+
+
+@action("flex-equip-foe")
+def equip(turn: Turn, id: Foe, what: Annotated[str, OneOf("skill", "weapon")]) -> None:
+    foe = _flex(turn.state, id)
+    if what == "skill":
+        turn.put(with_added(foe, "features", skill("Skill", "PS", 1)))
+    else:
+        gear = Feature("Weapon", "equipment", refresh="never", dice="d6")
+        turn.put(with_added(foe, "attacks", Attack(gear)))
+    turn.say(foe, f"{foe.title} has a new {what}")
+
+
+@action("flex-foe-skill")
+def roll_skill(turn: Turn, id: Foe, place: Count, target: Typed) -> None:
+    foe = _flex(turn.state, id)
+    if place >= len(foe.features):
+        raise Refused(f"{foe.title} has no such skill.")
+    number = whole(target, "A target", -999, 9_999) if as_text(target).strip() else None
+    table.roll_at_table(turn, foe, plans.skill_roll(foe, place, FLEX.meet("stat", number, ())))

@@ -1,0 +1,222 @@
+"""Flex at the Referee's table: making foes, their skills and weapons, and an attack."""
+
+from tableside.play import characters, fights, sides
+from tableside.play import table as seating
+from tableside.play.flex import tactics
+from tableside.play.flex.fighting import DEFENDS_WITH
+from tableside.play.state import State
+from tableside.rules import odds, resolver
+from tableside.rules.flex import plans
+from tableside.rules.flex.attacks import Attack
+from tableside.rules.flex.character import ACTIONS_A_ROUND, FlexCharacter
+from tableside.rules.flex.game import STATS
+from tableside.rules.flex.skills import is_plain
+from tableside.rules.record import Count
+from tableside.rules.resolver import Setup
+from tableside.rules.terms import signed
+from tableside.ui import handlers
+from tableside.ui.flex import dialogs as own
+from tableside.ui.flex.editing import DIE_NAMES
+from tableside.ui.forms import bound, fields, form, form_field, form_select
+from tableside.ui.games import TableViews
+from tableside.ui.html import Child, Html, el, join
+from tableside.ui.play.card import chance_text
+from tableside.ui.scene import Dialog, Scene
+from tableside.ui.widgets import button, buttons, closing, note, row, rows, then_go, toggle
+
+
+def about_attack(attack: Attack) -> str:
+    bonus = signed(attack.bonus) if attack.bonus else ""
+    parts = (attack.ability + bonus, attack.skill, attack.feature.dice, f"{attack.actions} AP")
+    return ", ".join(filter(None, parts))
+
+
+def new_foe(scene: Scene) -> Html:
+    usual = {"count": "1", "life": "20", "actions": str(ACTIONS_A_ROUND), "stat": "PS"}
+    name, count, life, actions, weapon, dice, stat, bonus = (
+        scene.form(each, usual.get(each, ""))
+        for each in ("name", "count", "life", "actions", "weapon", "dice", "stat", "bonus")
+    )
+    sizes = [int(scene.form(each, "8")) for each in STATS]
+    return form(
+        closing(
+            tactics.add_foes.does(name, count, life, actions, weapon, dice, stat, bonus, *sizes)
+        ),
+        "Add the foe" if count.strip() == "1" else "Add the foes",
+        form_field(scene, "name", "Name", data_testid="foes-text", maxlength=200),
+        fields(
+            form_field(scene, "count", "How many", "count", usual["count"]),
+            form_field(scene, "life", "Life", "count", usual["life"]),
+            form_field(scene, "actions", "Action points", "count", usual["actions"]),
+            columns=3,
+        ),
+        fields((form_select(scene, each, each, DIE_NAMES, "8") for each in STATS), columns=4),
+        fields(
+            form_field(scene, "weapon", "Weapon", placeholder="None", maxlength=200),
+            form_field(scene, "dice", "Damage dice", "code"),
+            form_select(scene, "stat", "It rolls", tuple(STATS), "PS"),
+            form_field(scene, "bonus", "Its bonus", "signed"),
+        ),
+        kind="stack.new-foe",
+        test_id="foes-confirm",
+    )
+
+
+def _skill(scene: Scene, who: FlexCharacter, place: int) -> Html:
+    path, name = f"features.{place}", who.features[place].title
+    return el(
+        "fieldset",
+        el("legend", name),
+        fields(
+            bound(scene, who, f"{path}.name", "Skill"),
+            bound(scene, who, f"{path}.effects.0.abilities", "Stat", tuple(STATS)),
+            bound(scene, who, f"{path}.effects.0.amount", "Bonus"),
+            columns=3,
+        ),
+        button(
+            f"Remove {name}",
+            characters.remove.does(who.id, path, name),
+            "text.dim",
+            data_key=f"{name} {len(who.features)}",
+        ),
+    )
+
+
+def _weapon(scene: Scene, who: FlexCharacter, place: int) -> Html:
+    path, name = f"attacks.{place}", who.attacks[place].title
+    return el(
+        "fieldset",
+        el("legend", name),
+        fields(
+            bound(scene, who, f"{path}.feature.name", "Weapon"),
+            bound(scene, who, f"{path}.feature.dice", "Dice", keyboard="code"),
+            bound(scene, who, f"{path}.actions", "AP"),
+            bound(scene, who, f"{path}.stat", "Stat", tuple(STATS)),
+            bound(scene, who, f"{path}.skill", "Skill", {"": "None"} | {n: n for n in who.skills}),
+            bound(scene, who, f"{path}.bonus", "Bonus"),
+            columns=3,
+        ),
+        button(
+            f"Remove {name}",
+            characters.remove.does(who.id, path, name),
+            "text.dim",
+            data_key=f"{name} {len(who.attacks)}",
+        ),
+    )
+
+
+def stats(scene: Scene, who: FlexCharacter) -> Child:
+    target = scene.form("target")
+    skills = [place for place, each in enumerate(who.features) if is_plain(each)]
+    rollers = (
+        button(
+            f"{stat} d{sides}",
+            then_go(seating.table_roll.does(who.id, "stat", stat, target), "table"),
+            "main",
+        )
+        for stat, sides in who.stats.items()
+    )
+    trained = (
+        button(who.features[n].title, then_go(tactics.roll_skill.does(who.id, n, target), "table"))
+        for n in skills
+    )
+    return (
+        form_field(scene, "target", "Target, if there is one", "count"),
+        el("div.grid.of-4", rollers),
+        el("div.cloud", trained) if skills else None,
+        el("h3", "Stats"),
+        bound(scene, who, "name", "Name"),
+        fields(
+            bound(scene, who, "base_life", "Maximum life"),
+            bound(scene, who, "base_actions", "Action points"),
+        ),
+        fields((bound(scene, who, f"stats.{stat}", stat, DIE_NAMES) for stat in STATS), columns=4),
+        [_skill(scene, who, place) for place in skills],
+        [_weapon(scene, who, place) for place in range(len(who.attacks))],
+        buttons(
+            button("Add a skill", tactics.equip.does(who.id, "skill"), "outline"),
+            button("Add a weapon", tactics.equip.does(who.id, "weapon"), "outline"),
+            button("Save for reuse", fights.keep_foe.does(who.id), "outline"),
+        ),
+        bound(scene, who, "notes", "Notes", keyboard="long"),
+    )
+
+
+def _line(foe: FlexCharacter) -> str:
+    dice = " ".join(f"{stat}\N{NO-BREAK SPACE}d{sides}" for stat, sides in foe.stats.items())
+    return " · ".join((dice, *foe.skills))
+
+
+def _weapons(scene: Scene, who: FlexCharacter) -> Child:
+    return [
+        button(
+            f"{each.title} {each.feature.dice}".strip(),
+            own.strike.opens(who.id, place),
+            data_testid="weapon",
+        )
+        for place, each in who.arsenal.items()
+    ]
+
+
+def _extras(scene: Scene, group: list[FlexCharacter]) -> Child:
+    """The weapons of whichever of a group has the most action points left."""
+    foe = max(
+        (each for each in group if not each.idle), key=lambda each: each.actions, default=None
+    )
+    if foe is None:
+        return None
+    points = el("p.note", f"{foe.title}: {foe.actions} of {foe.max_actions.value} AP")
+    return el("div.special", points, _weapons(scene, foe))
+
+
+def _member(scene: Scene, who: FlexCharacter) -> Child:
+    weapons = _weapons(scene, who) if sides.foes_of(scene.state) else None
+    return (el("h3", "Attack a foe"), el("div.cloud", weapons)) if weapons else None
+
+
+def _banners(scene: Scene) -> Html:
+    return buttons(
+        button("Who goes first?", tactics.who_goes_first.does(), "outline"),
+        button("New round", fights.next_round.does(), "outline"),
+    )
+
+
+def _guard(state: State, who: FlexCharacter) -> str | None:
+    return f"{who.actions} AP" if state.tracks(who.id) else None
+
+
+@own.strike.draws
+def strike(scene: Scene, id: str, place: Count) -> Dialog | None:
+    state, who = scene.state, scene.state.find(id)
+    if not isinstance(who, FlexCharacter) or place not in who.arsenal:
+        return None
+    foes, stat = sides.foes_of(state), scene.form("stat", DEFENDS_WITH)
+    others = (
+        sides.victims(state) if sides.group_of(state, id) else list(filter(sides.present, foes))
+    )
+
+    def defending(victim: str, kind: str) -> Html:
+        planned = tactics.duel_plan(state, id, place, victim, kind, stat)
+        chance, name = odds.chance(planned), state.who(victim).title
+        label = kind.capitalize() + ("" if chance is None else f" {chance_text(chance)}")
+        does = then_go(tactics.strike.does(id, place, victim, kind, stat), "table")
+        return button(
+            label, does, "main" if kind == "passive" else "", aria_label=f"{label}: {name}"
+        )
+
+    stats = (toggle(each, handlers.form.does("stat", each), each == stat) for each in STATS)
+    listed = (
+        row(each.title, None, defending(each.id, "active"), defending(each.id, "passive"))
+        for each in others
+    )
+    why = resolver.obstacle(who, plans.attack_roll(who, place, Setup()), ())
+    body = join(
+        el("h3", "They defend with"),
+        el("div.segments", stats),
+        el("p.warning", why) if why else rows(listed, empty="There is nobody to attack."),
+        note("Each chance is that of a hit."),
+    )
+    return Dialog(f"{who.title}: {who.arsenal[place].title}", body)
+
+
+VIEWS = TableViews(_line, extras=_extras, banners=_banners, member=_member, guard=_guard)
