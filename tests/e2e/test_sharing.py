@@ -55,7 +55,9 @@ def test_a_link_to_a_character_already_here_offers_update_or_keep_both(new_phone
     before = phone.stored()
     richer = veteran().replace(gp=2_000)
     follow(phone, link(phone.url, richer))
-    expect(phone.front.locator(".bullets li")).to_have_text(["GP: 1284 → 2000"])
+    expect(phone.front.locator(".bullets li")).to_have_text(
+        ["Money: 1,284 gp, 37 sp, 12 cp → 2,000 gp, 37 sp, 12 cp"]
+    )
     phone.press("Close")
     assert (phone.stored(), phone.page.url) == (before, phone.url)
 
@@ -267,8 +269,8 @@ def test_awkward_text_in_every_field_stays_text_through_links_files_and_the_log(
     phone.tap("nav-table")
     edit("The table", 1, "Close")
     edit("Add to the party", 2)
-    edit("Add a foe", 1, "Add the foe")
-    phone.press("QR Invite")
+    edit("Add foes", 3, "Add the foe")
+    phone.press("Party", "Invite")
     invitation = phone["share-link"].input_value()
     phone.press("Close")
 

@@ -150,7 +150,7 @@ def test_opening_and_viewing_write_nothing(new_phone: NewPhone) -> None:
     phone.press("Share", "Close", "Change the emblem", "Done", "Gear", "Shop", "Armour", "Done")
     phone.press("Warhammer", "Cancel", "Feats", "Make your own", "Cancel", "Story", "Edit")
     phone.tap("nav-table")
-    phone.press("QR Invite", "Close")
+    phone.press("Invite", "Close")
     phone.tap("nav-log")
     phone.tap("nav-play")
     assert phone.page.evaluate("writes") == []

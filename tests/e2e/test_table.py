@@ -151,5 +151,5 @@ def test_pasted_foes_are_previewed_corrected_and_added_together(new_phone: NewPh
     expect(swarm).to_contain_text("HD 3 · AC immune to weapons · Ml 7 · HP 12")
     referee.press("Add 2 foes")
     referee.reload().tap("nav-table")
-    expect(referee["foe-group"].first).to_contain_text("AC 5 · +4 attack ×2 2d4")
+    expect(referee["foe-group"].first).to_contain_text("AC 5 · +4 attack ×2 (2d4)")
     expect(referee["foe"].last).to_have_attribute("data-life", "12")

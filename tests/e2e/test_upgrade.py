@@ -16,7 +16,6 @@ from tests.tour import paste
 
 # The release's party list leaves Maëlle's 2 Fatigue out of her saves, though her rolls count it.
 SAVES = "AC 13 · saves STR {} DEX {} CON {} INT {} WIS {} CHA {}".replace(" {", "\xa0{")
-LISTED = SAVES.format("+3", "+3", "+1", "+2", "+0", "−4")
 ROLLED = SAVES.format("+1", "+1", "−1", "+0", "−2", "−6")
 LABELS = (
     *("Name", "Ancestry", "Class", "Level", "STR", "DEX", "CON", "INT", "WIS", "CHA"),
@@ -30,9 +29,9 @@ def release(tmp_path_factory):
 
 
 def screens(phone):
-    """What Table, Log and Play say. This ends on Play."""
+    """What Log and Play say. This ends on Play."""
     texts = []
-    for name in ("table", "log", "play"):
+    for name in ("log", "play"):
         phone.tap(f"nav-{name}")
         texts += phone.page.locator("#main").inner_text().splitlines()
     return texts
@@ -88,18 +87,23 @@ def test_an_evening_played_on_the_release_is_all_there_after_the_update(new_phon
         assert fields_now == fields and fields["Max HP"] == "31"
         for entry in (*stored.state.me.items, *stored.state.me.features):
             assert entry.name in words and entry.name in words_now
-        before[before.index(LISTED)] = ROLLED
+        phone.tap("nav-table")
+        expect(phone["foe"]).to_have_attribute("data-life", "11")
+        phone.tap("table-party")
+        expect(phone.page.locator("#main")).to_contain_text(ROLLED)
+        expect(phone.page.locator("#main")).to_contain_text("Copy, of unknown age")
+        phone.tap("table-fight")
         assert screens(phone) == before
         assert result(phone) == rolled
 
         for _ in ("boost", "roll", "damage"):
             phone.tap("undo")
         phone.tap("nav-table")
-        expect(phone.button("16/16 HP")).to_be_visible()
+        expect(phone["foe"]).to_have_attribute("data-life", "16")
         for _ in range(3):
             phone.tap("redo")
         now = saves(phone.reload())
-        assert now.state.replace(marks=stored.state.marks) == stored.state
+        assert now.state.replace(marks=stored.state.marks).with_table(tab="") == stored.state
         assert now.state.draft and len(now.state.characters.ids()) == 2 and not now.troubles
         assert len([key for key in versions(phone)[2] if key.startswith("tableside:seat:")]) == 2
 

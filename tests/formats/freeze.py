@@ -87,7 +87,7 @@ def samples() -> dict[str, str]:
     return {
         "schema.json": "{\n" + ",\n".join(lines) + "\n}\n",
         "storage.json": json.dumps(raw, indent=1, ensure_ascii=False) + "\n",
-        "backup.json": backup_text(backup_of(specimens.STATE, specimens.LOG), {}),
+        "backup.json": backup_text(backup_of(specimens.LATEST, specimens.LOG), {}),
         "character.json": character_text(specimens.NINJA),
         "character-link.txt": link(specimens.ADDRESS, specimens.HERO) + "\n",
         "invitation-link.txt": link(specimens.ADDRESS, specimens.INVITATION) + "\n",

@@ -45,6 +45,10 @@ def _played() -> dict[str, str]:
     player.do("setting", "theme", "Theme", "dark")
     player.do("seat-here", HERO.id)
     player.do("start-draft", "flex")
+    player.do("oswr-add-foe", "", "3")
+    foe = player.saves.state.table.seats[-1].id
+    player.do("foe-keep", foe)
+    player.do("unseat", foe)
     for _ in range(60):
         player.do("roll", "check", "STR")
     player.saves.picture.save(PICTURE)

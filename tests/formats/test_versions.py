@@ -61,6 +61,8 @@ def test_frozen_storage_loads(version: int) -> None:
 @every_version
 def test_frozen_files_and_links_open(version: int) -> None:
     backup = Arrival(backup_of(specimens.STATE, specimens.LOG))
+    if version > 1:
+        backup = Arrival(backup.content.replace(prep=specimens.LATEST.prep))
     assert read_file(sample(version, "backup.json")) == backup
     assert read_file(sample(version, "storage.json")) == backup
     assert read_file(sample(version, "character.json")) == Arrival(specimens.NINJA)

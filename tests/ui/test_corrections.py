@@ -91,9 +91,9 @@ def test_undoing_a_save_returns_to_the_save_tab(app):
 
 def test_undo_leaves_the_tables_later_dc_alone(app):
     app.tap("nav-table")
-    app.press("Add to the party", "Add Brannoc", "Close", "Add a foe")
-    app.type("Hit Dice", "2")
-    app.press("Add the foe", "20 Extreme")
+    app.press("Add to the party", "Add Brannoc", "Close", "Add foes")
+    app.type("Monsters", "2")
+    app.press("Add the foe", "Roll", "20 Extreme", "Close")
     app.tap("undo")
     assert (len(app.state.table.seats), app.state.table.target) == (1, 20)
     app.tap("redo")

@@ -93,7 +93,7 @@ def test_a_foe_shows_counts_and_notes_as_text(referee):
     referee.type(LINE, "Newt HD 2, Atk 2 claws (d3) or bite (1 + <i>rot</i>)")
     assert "(<i>rot</i>)" in referee["foe-preview"].text
     referee.press("Add the foe")
-    assert "claws ×2 d3, or bite 1" in referee["foe-group"].text
+    assert "claws ×2 (d3), or bite (1)" in referee["foe-group"].text
     assert "Bite. <i>rot</i>" in referee["foe-group"].text
 
 

@@ -184,16 +184,16 @@ def test_damage_that_would_be_negative_says_why_it_is_not(ninja):
 
 def test_a_hidden_roll_that_was_never_revealed_is_still_in_the_log(app):
     app.tap("nav-table")
-    app.press("Add a foe")
-    app.type("Hit Dice", "4")
-    app.press("Add the foe", "Roll for Foe")
+    app.press("Add foes")
+    app.type("Monsters", "4")
+    app.press("Add the foe", "Roll")
     app.type("Hide my rolls", "1")
     app.faces = [13]
-    app.press("Attack", "Done")
+    app.press("Close", "The foe attacks")
     app.tap("nav-log")
     assert "[13]" not in app.text()
     app.press("Reveal")
-    assert "Attack: 17. d20 [13] + HD 4" in app.text("main")
+    assert "Foe, Attack: 17 (d20 [13] + HD 4)" in app.text("main")
 
 
 def test_a_spell_from_the_book_takes_its_tier_and_cannot_be_cast_while_dying(app):

@@ -42,7 +42,9 @@ def _line(foe: Character) -> str:
     if not isinstance(foe, Monster):
         return foe.summary
     ac = (foe.ac_note or "?") if foe.ac is None else foe.ac
-    strikes = ", ".join(f"{each.title} {each.damage}".strip().lower() for each in foe.strikes)
+    strikes = ", ".join(
+        each.title.lower() + f" ({each.damage})" * bool(each.damage) for each in foe.strikes
+    )
     return (
         f"AC {ac} · {f'{signed(foe.hd)} {strikes}' if strikes else 'no attack'} · Ml {foe.morale}"
     )

@@ -11,6 +11,7 @@ from tableside.ui.games import views_of
 from tableside.ui.html import Child, Html, el
 from tableside.ui.scene import Scene
 from tableside.ui.sheet.pieces import listing
+from tableside.ui.table.rolling import quick_row
 from tableside.ui.widgets import button, buttons, link_row, out_of, stat
 
 _HOUR, _DAY = 3_600, 86_400
@@ -64,6 +65,7 @@ def party_tab(scene: Scene) -> tuple[Child, Child]:
     empty = "Add this phone's characters, players' links, or just their names."
     page = listing("", members, empty=empty), seat_mine(state)
     pad = (
+        quick_row(scene),
         button("Invite", dialogs.invite.opens(), "outline"),
         button("Award", dialogs.award.opens(""), "outline") if members else add_foes_button(),
         button("Add to the party", dialogs.add_party.opens(), "main" if state.me is None else ""),

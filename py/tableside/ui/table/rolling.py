@@ -17,6 +17,8 @@ from tableside.ui.play.tray import tray
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.widgets import button, buttons, note, then_go
 
+_GROUP = "Group check"
+
 
 def hide_switch(scene: Scene) -> Html:
     on, does = scene.state.table.hide, seating.edit_table.does("hide", "Hidden rolls", ENTERED)
@@ -28,7 +30,7 @@ def table_rolls(scene: Scene) -> Dialog:
     state = scene.state
     game, party = state.table_game, party_of(state)
     views = GAMES[game.id]
-    kinds = [("Group check", game.check, False)] if game.needed(1, ()) else []
+    kinds = [(_GROUP, game.check, False)] if game.needed(1, ()) else []
     kinds += [
         (label, kind, True) for kind, label in views.more().table_modes or [(game.check, "Each")]
     ]
@@ -44,6 +46,17 @@ def table_rolls(scene: Scene) -> Dialog:
         button("Dice", dialogs.table_dice.opens()),
     )
     return Dialog("Roll", join(body, hide_switch(scene)), foot)
+
+
+def quick_row(scene: Scene) -> Child:
+    """The party's commonest roll, in one tap."""
+    state = scene.state
+    game, party, target = state.table_game, party_of(state), state.table.target
+    each = not game.needed(1, ())
+    label = (
+        f"{'Each' if each else _GROUP}, {game.target_name} {'secret' if target is None else target}"
+    )
+    return el("div.quick", _starters(scene, party, label, game.check, each)) if party else None
 
 
 def _starters(scene: Scene, party: list[Character], label: str, kind: str, each: bool) -> Child:
