@@ -6,7 +6,9 @@ import { editsFor } from "./patch.js";
 import { fillCodes } from "./qr.js";
 
 const FIELDS = "input, select, textarea";
-const PLAY = ["head", "main", "pad"];
+const REGIONS = ["head", "main", "pad"];
+// These redraw too often, or too much, to wait for a morph.
+const PATCHED = ["play", "table", "book"];
 
 const root = document.documentElement;
 const app = document.getElementById("app");
@@ -64,7 +66,7 @@ function plan(id, html) {
   if (!html || !region.firstChild || (firstDraw && !waking.shown)) return () => (region.innerHTML = html);
   const template = document.createElement("template");
   template.innerHTML = html;
-  if (root.dataset.screen !== "play" || !PLAY.includes(id) || region.querySelector(FIELDS)) {
+  if (!PATCHED.includes(root.dataset.screen) || !REGIONS.includes(id) || region.querySelector(`${FIELDS}, [data-qr]`)) {
     return () => morphKeepingTyping(region, template.content);
   }
   const edits = editsFor(region, template.content);

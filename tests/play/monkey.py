@@ -368,7 +368,9 @@ class Monkey:
         yield "hurt", foe, pick(NUMBERS)
         if isinstance(foes[0], Monster):
             yield "oswr-opening", pick(("surprise", "contact"))
-            yield from (("oswr-special", each.id, 0) for each in foes if each.specials)
+            yield from (
+                ("oswr-special", each.id, 0) for each in foes if getattr(each, "specials", ())
+            )
             yield "oswr-foes-save", "DEX", "12", pick(("", "7", "2d6")), flag, "Prone", "", foe
             if card := state.card("play"):
                 yield from [("oswr-card-save", "", foe)] * 9 * bool(card.threat)

@@ -75,6 +75,7 @@ class Character(Record):
 
     tag: ClassVar[str] = ""
     game: ClassVar[Game]
+    stopped_by: ClassVar[tuple[str, ...]] = (FLED, ASLEEP, SURPRISED)
     trailing: ClassVar[tuple[str, ...]] = ("emblem", "colour", "passing")
 
     id: Annotated[str, Length(64)] = ""
@@ -217,16 +218,21 @@ class Character(Record):
         return self.after_time(0, "fight").refreshed("fight")
 
     @property
+    def afflictions(self) -> tuple[str, ...]:
+        """The conditions that its sheet lists apart from its passing effects."""
+        return ()
+
+    @cached_property
     def states(self) -> tuple[str, ...]:
         """The names of its conditions and passing effects."""
-        return tuple(each.name for each in self.running)
+        return (*self.afflictions, *(each.name for each in self.running))
 
-    @property
+    @cached_property
     def idle(self) -> str:
         """Why it takes no turn in a fight, or "" if it takes one."""
         if not self.life:
             return "Down"
-        return next((name for name in (FLED, ASLEEP, SURPRISED) if name in self.states), "")
+        return next((name for name in self.stopped_by if name in self.states), "")
 
     @property
     def kin(self) -> tuple[object, ...]:
@@ -287,7 +293,7 @@ class Character(Record):
     def title(self) -> str:
         return self.name.strip() or "Unnamed"
 
-    @property
+    @cached_property
     def life(self) -> int:
         return max(0, self.max_life.value - self.wounds)
 

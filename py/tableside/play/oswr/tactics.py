@@ -24,14 +24,21 @@ from tableside.rules.roll import Roll
 def _blows(state: State, foe: Character, victim: Character | None, first: bool) -> list[Roll]:
     if not isinstance(foe, Monster):
         return []
-    blows: list[Roll] = []
-    for place in foe.routine(state.table.fight.choices.get(foe.id)):
-        planned = resolver.plan(foe, "attack", str(place), Setup(), OSWR.meet("attack", None, ()))
-        if victim:
-            bare = state.only_a_name(victim.id)
-            planned = aiming.aimed(foe, planned, victim, bare=bare, first=first and not blows)
-        blows.append(planned)
-    return blows
+    chosen = state.table.fight.choices.get(foe.id)
+
+    def planned() -> list[Roll]:
+        blows: list[Roll] = []
+        for place in foe.routine(chosen):
+            blow = resolver.plan(foe, "attack", str(place), Setup(), OSWR.meet("attack", None, ()))
+            if victim:
+                bare = state.only_a_name(victim.id)
+                blow = aiming.aimed(foe, blow, victim, bare=bare, first=first and not blows)
+            blows.append(blow)
+        return blows
+
+    # A horde plans once for each victim.
+    alike = foe.id if foe.passing or foe.features else foe.kin
+    return state.remembered((alike, chosen, victim and victim.id, first), planned)
 
 
 def _damage(foe: Character, attack: Roll) -> Roll | None:

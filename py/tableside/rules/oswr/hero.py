@@ -243,8 +243,8 @@ class Hero(Adventurer):
         return super().out_of_combat().replace(turning_failed=False)
 
     @property
-    def states(self) -> tuple[str, ...]:
-        return (*self.conditions, *super().states)
+    def afflictions(self) -> tuple[str, ...]:
+        return self.conditions
 
     def owing(self, save: str) -> Self:
         return self.replace(due=(*self.due[-9:], save))

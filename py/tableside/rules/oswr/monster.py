@@ -45,6 +45,7 @@ class Monster(Character):
 
     tag: ClassVar[str] = "oswr-monster"
     game: ClassVar[Game] = OSWR
+    stopped_by: ClassVar[tuple[str, ...]] = (*Character.stopped_by, *HELPLESS)
 
     hd: Annotated[int, Between(0, 99)] = 1
     ac: Annotated[int, Between(0, 99)] | None = 12
@@ -61,7 +62,7 @@ class Monster(Character):
         ac = (self.ac_note or "?") if self.ac is None else self.ac
         return f"HD {self.hd or '½'} · AC {ac} · Ml {self.morale}"
 
-    @property
+    @cached_property
     def max_life(self) -> Derived:
         part = ("Stat line", self.hp) if self.hp else ("4 for each HD", self.hd * 4 or 2)
         return self.derive("hp", "Maximum HP", [part], least=1)
@@ -143,15 +144,19 @@ class Monster(Character):
 
     @cached_property
     def kin(self) -> tuple[object, ...]:
-        return (*super().kin, self.hd, self.ac, self.morale, self.strikes, self.entry, self.form)
+        return (
+            *super().kin,
+            self.hd,
+            self.ac,
+            self.morale,
+            repr(self.strikes),
+            self.entry,
+            self.form,
+        )
 
     @property
     def worth(self) -> int:
         return self.xp
-
-    @property
-    def idle(self) -> str:
-        return super().idle or next((name for name in HELPLESS if name in self.states), "")
 
     def at_new_round(self) -> Self:
         mends = self.regenerates and self.life and self.wounds and SEARED not in self.states

@@ -74,11 +74,11 @@ def _hits(scene: Scene, game: str, found: list[Article], query: str, shelf: str)
         return note(f"Nothing{f' under {shelf}' * bool(shelf)} matches “{query.strip()}”.")
     best = found.pop(0) if query.strip() else None
     key = f"screen shown {shelf} {query}"
-    shown = as_whole(scene.form(key)) or (_PAGE if best else 5 * _PAGE)
+    shown = as_whole(scene.form(key)) or (_PAGE if best else 2 * _PAGE)
     rest = len(found) - shown
     listed = [each.remembered("row", partial(_row, game, each)) for each in found[:shown]]
     return (
-        el("section.entry", el("h2", best.name), _entry(scene, best), data_testid="book-hit")
+        el("section.article", el("h2", best.name), _entry(scene, best), data_testid="book-hit")
         if best
         else None,
         el("section.listing", el("ul.rows", listed)) if listed else None,
@@ -102,4 +102,4 @@ def _entry(scene: Scene, article: Article) -> Child:
 def entry(scene: Scene, game: str, kind: str, name: str) -> Dialog | None:
     volume = GAMES[game].more().book() if game in GAMES else None
     article = volume.articles.get((kind, name)) if volume else None
-    return Dialog(name, el("div.entry", _entry(scene, article))) if article else None
+    return Dialog(name, el("div.article", _entry(scene, article))) if article else None

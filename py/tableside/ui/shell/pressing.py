@@ -1,7 +1,7 @@
 """Working a tap out while the finger is still down, so that lifting it only stores and shows.
 
 A press may turn into a scroll, so all that it leaves behind is remembered work: the engine's
-rehearsal, the JSON of what would be saved, and the edits that would bring Play up to date.
+rehearsal, the JSON of what would be saved, and the edits that would bring the screen up to date.
 """
 
 import traceback
@@ -27,7 +27,7 @@ def _rehearse(app: App, does: Call) -> None:
     engine, painter = app.session.engine, app.painter
     ahead = engine.rehearse(*does, by=does.by)
     app.session.saves.prepare(ahead)
-    if app.view.screen == "play":
+    if app.view.screen in ("play", "table"):
         scene = painter.scene().replace(state=ahead.state)
         if ahead.steps is not engine.steps:
             scene = scene.replace(undo=ahead.steps[-1].label, redo=None)
