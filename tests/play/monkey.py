@@ -117,6 +117,8 @@ def fields(value: object, shape: Shape, path: str) -> Iterator[tuple[str, Shape]
 class Monkey:
     def __init__(self, chance: Random) -> None:
         self.chance = chance
+        # The actions that have gone through. Any other is tried as soon as a screen offers it.
+        self.done: set[object] = set()
 
     def any(self, options: Sequence[Option]) -> Option:
         return self.chance.choice(options)
@@ -141,6 +143,10 @@ class Monkey:
         screens: list[Callable[[State], Iterator[Tap]]] = [self.anywhere, self.at_the_table]
         screens += [self.on_play, self.on_play, self.on_a_card, self.on_the_sheet, self.in_the_game]
         screens += [self.in_a_group, self.in_a_draft, self.in_a_fight, self.after_a_volley]
+        if self.chance.random() < 0.3:
+            offered = (tap for screen in dict.fromkeys(screens) for tap in screen(state))
+            if new := [tap for tap in offered if tap[0] not in self.done]:
+                return self.any(new)
         while not (taps := list(self.any(screens)(state))):
             pass
         return self.any(taps)

@@ -54,7 +54,7 @@ def played(engine: Engine, tap: Tap, chance: Random) -> Change:
 @cache
 def random_game(seed: int) -> frozenset[object]:
     """Play a game, and return the names of the actions that went through."""
-    chance, done = Random(seed), set()
+    chance = Random(seed)
     engine, monkey = Engine(State(), (), fair_dice(chance), chance, lambda: EVENING), Monkey(chance)
     for _ in range(TAPS):
         before, steps, tap = engine.state, engine.steps, monkey.tap(engine.state)
@@ -63,7 +63,7 @@ def random_game(seed: int) -> frozenset[object]:
         except Refused:
             assert engine.state is before and engine.steps is steps, tap
             continue
-        done.add(tap[0])
+        monkey.done.add(tap[0])
         after = engine.state
         parts = [after.part(key) for key in after.differences(before)]
         for part in filter(None, parts):
@@ -74,7 +74,7 @@ def random_game(seed: int) -> frozenset[object]:
             undoing = Engine(after, engine.steps, fair_dice(chance), chance, lambda: EVENING)
             undoing.undo()
             assert undoing.state.replace(marks=before.marks) == before, tap
-    return frozenset(done)
+    return frozenset(monkey.done)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

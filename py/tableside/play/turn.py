@@ -84,6 +84,11 @@ class Turn:
         wanted = checked(planned).wanted()
         return planned.filled(iter(self._dice(wanted))) if wanted else planned
 
+    def roll_shared(self, planned: Roll) -> Roll:
+        """As `roll`, for a plan that many make: the same faces give the very same record."""
+        faces = tuple(self._dice(planned.remembered("wanted", checked(planned).wanted)))
+        return planned.remembered(faces, lambda: planned.filled(iter(faces)))
+
     def new_id(self) -> str:
         return f"{self.chance.getrandbits(48):012x}"
 

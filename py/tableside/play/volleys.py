@@ -39,7 +39,7 @@ def _tactics(state: State) -> Tactics:
 def _rolled(turn: Turn, planned: Roll, name: str) -> Roll:
     """With real dice, the name tells the Referee whose die to type."""
     if not turn.state.settings.own_dice:
-        return turn.roll(planned)
+        return turn.roll_shared(planned)
     first, *rest = planned.terms
     made = turn.roll(planned.replace(terms=(first.replace(label=name), *rest)))
     return made.replace(terms=(made.terms[0].replace(label=first.label), *made.terms[1:]))
@@ -68,12 +68,16 @@ def summary(state: State, volley: Volley, victim: str) -> str:
     )
 
 
+def working(roll: Roll) -> str:
+    return roll.remembered("working", lambda: verdict.working(roll))
+
+
 def _working(blow: Blow) -> str:
     attack = blow.attack
-    text = f"{blow.name}, {verdict.caption(attack)}: {verdict.result(attack)}"
-    text += f" ({verdict.working(attack)})"
+    told = attack.remembered("told", lambda: f"{verdict.caption(attack)}: {verdict.result(attack)}")
+    text = f"{blow.name}, {told} ({working(attack)})"
     if blow.damage and attack.outcome != FAILURE:
-        text += f", {blow.damage.total} damage ({verdict.working(blow.damage)})"
+        text += f", {blow.damage.total} damage ({working(blow.damage)})"
     return text
 
 

@@ -25,28 +25,34 @@ def _blows(state: State, foe: Character, victim: Character | None, first: bool) 
     if not isinstance(foe, Monster):
         return []
     chosen = state.table.fight.choices.get(foe.id)
+    bare = victim is not None and state.only_a_name(victim.id)
 
     def planned() -> list[Roll]:
         blows: list[Roll] = []
         for place in foe.routine(chosen):
             blow = resolver.plan(foe, "attack", str(place), Setup(), OSWR.meet("attack", None, ()))
             if victim:
-                bare = state.only_a_name(victim.id)
                 blow = aiming.aimed(foe, blow, victim, bare=bare, first=first and not blows)
             blows.append(blow)
         return blows
 
+    if foe.passing or foe.features:
+        return planned()
     # A horde plans once for each victim.
-    alike = foe.id if foe.passing or foe.features else foe.kin
-    return state.remembered((alike, chosen, victim and victim.id, first), planned)
+    return (victim or foe).remembered((foe.kin, chosen, bare, first), planned)
 
 
 def _damage(foe: Character, attack: Roll) -> Roll | None:
-    try:
-        begun = resolver.begin(foe, "damage", attack.subject, weapons.damage_manner(attack))
-    except Refused:
-        return None  # It has no dice, and a hit does whatever its note says.
-    return resolver.with_effects(foe, begun, Setup())
+    manner = weapons.damage_manner(attack)
+
+    def planned() -> Roll | None:
+        try:
+            begun = resolver.begin(foe, "damage", attack.subject, manner)
+        except Refused:
+            return None  # It has no dice, and a hit does whatever its note says.
+        return resolver.with_effects(foe, begun, Setup())
+
+    return foe.remembered(("damage", attack.subject, manner), planned)
 
 
 TACTICS.add(OSWR.id, Tactics(_blows, _damage, aiming.aimed, (DODGE, PARRY)))

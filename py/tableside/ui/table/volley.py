@@ -1,20 +1,20 @@
 """The foes' attacks, grouped by victim, and the dialog that amends one."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from tableside.play import sides, volleys
 from tableside.play.calls import ENTERED
-from tableside.play.encounter import Blow, Volley
+from tableside.play.encounter import MOST_BLOWS, Blow, Volley
 from tableside.play.state import State
 from tableside.rules import resolver, verdict
 from tableside.rules.record import Count
 from tableside.rules.resolver import BOOST
-from tableside.rules.roll import FAILURE, NONE, SUCCESS, Meet
+from tableside.rules.roll import FAILURE, NONE, SUCCESS, Meet, Roll
 from tableside.rules.terms import plain
 from tableside.ui import dialogs, handlers
 from tableside.ui.dice import pictures
 from tableside.ui.games import GAMES
-from tableside.ui.html import Child, Html, el, join
+from tableside.ui.html import Attribute, Child, Html, el, join, wired
 from tableside.ui.play.amending import amendment_rows, removal_rows
 from tableside.ui.play.card import MARKS, frame, heading
 from tableside.ui.play.rolling import modifier_row
@@ -88,18 +88,33 @@ def _victim(scene: Scene, volley: Volley, id: str, *, listed: bool) -> Html:
     )
 
 
+def _dice(roll: Roll) -> str:
+    return f"{roll.title}: {volleys.working(roll)}"
+
+
+def _critical(attack: Roll) -> bool:
+    twenty = isinstance(attack.rule, Meet) and attack.rule.twenty_wins and attack.natural == 20
+    return twenty or "critical" in attack.tags
+
+
+def _verdict(attack: Roll) -> Html:
+    return el(f"b.{attack.outcome}", MARKS[attack.outcome], " ", plain(attack.total))
+
+
+@lru_cache(maxsize=MOST_BLOWS)
+def _opener(place: int) -> dict[str, Attribute]:
+    return wired(dialogs.blow.opens(place))
+
+
 def _blow(place: int, blow: Blow) -> Html:
-    attack, damage = blow.attack, blow.damage
-    landed = damage is not None and attack.outcome != FAILURE
-    dice = [f"{attack.title}: {verdict.working(attack)}"]
-    dice += [verdict.working(damage)] if damage and landed else []
-    critical = " critical" if damage and landed and "critical" in damage.title else ""
-    face = (
-        el("span", el("bdi", blow.name), " ", el("i", " → ".join(dice))),
-        el(f"b.{attack.outcome}", MARKS[attack.outcome], " ", plain(attack.total)),
-        el("strong", f" {damage.total}{critical and '!'}" if damage and landed else None),
-    )
-    return el("li", button(face, dialogs.blow.opens(place), data_testid="blow"))
+    attack = blow.attack
+    damage = blow.damage if attack.outcome != FAILURE else None
+    dice = _dice(attack) + (f" → {volleys.working(damage)}" if damage else "")
+    critical = ", critical" if damage and _critical(attack) else ""
+    words = el("span", el("bdi", blow.name), critical, " ", el("i", dice))
+    harm = el("strong", f" {damage.total}" if damage else None)
+    face = words, attack.remembered("verdict", partial(_verdict, attack)), harm
+    return el("li", el("button", face, type="button", data_testid="blow", **_opener(place)))
 
 
 @dialogs.blow.draws
