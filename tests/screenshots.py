@@ -24,6 +24,7 @@ WANTED = {
     "players": (("critical", "dark"), ("odds", "light"), ("armed-damage", "dark")),
     "sheet": (("sheet-hero", "dark"), ("sheet-gear", "light"), ("flex-sheet", "dark")),
     "magic": (("fireball", "dark"), ("prepare", "light"), ("book", "dark")),
+    "evening": (("room-editor", "light"), ("explore", "dark"), ("spoils", "light")),
     "referees": (("fight", "dark"), ("volley", "light"), ("group", "dark")),
 }
 GAP = 32

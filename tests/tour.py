@@ -411,5 +411,68 @@ def a_fight(phone):
     yield "breath"
 
 
-TOURS = (a_fighter, a_sheet, making_one, a_caster, the_book, a_ninja, a_referee, a_fight)
+def an_evening(phone):
+    phone.tap("referee-oswr")
+    phone.press("Add to the party")
+    paste(phone, link(phone.url, hero("Cleric (Hallowed)", 3, id="wick", name="Wick", CHA=2)))
+    phone.press("Add to my party", "Wick", "Hire a retainer")
+    phone.type("Their name", "Odo")
+    yield "hire"
+    phone.press("No roll", "Odo")
+    yield "retainer"
+    phone.press("Done", "Prep", "The adventure")
+    phone.type("Wandering monsters, one to a line", "2d4 goblins\nghouls\nbogwight")
+    yield "adventure"
+    phone.press("Done")
+    phone.type("A new room", "Sunken chapel")
+    phone.press("Add room")
+    phone.type("Notes", "Knee-deep water. A DC 12 WIS check finds 2d6 x 10 gp under the font.")
+    phone.type("Trap", "The bell falls: DEX save (DC 12) or 2d6.")
+    phone.type("Gold", "412")
+    phone.type("Items, one to a line", "Potion of Climbing")
+    yield "room-editor"
+    phone.press("Done")
+    yield "prep"
+    phone.press("Run", "Take", "+ Torch", *["Next Turn"] * 6)
+    yield "explore"
+    phone.press("More")
+    yield "ideas"
+    phone.press("NPC", "Note")
+    yield "note"
+    phone.press("Close", "Overland", "Next watch")
+    yield "overland"
+    phone.press("Grassland")
+    yield "journey"
+    phone.press("Done", "Party", "The pot")
+    yield "pot"
+    phone.press("Roll a hoard", "Done")
+    yield "party"
+    phone.press("Back in town", "Boost Dice for Wick: one more")
+    yield "shares"
+    phone.tap("split")
+    yield "spoils"
+    code = phone["share-link"].input_value()
+    phone.tap("nav-play")
+    wick = hero("Cleric (Hallowed)", 3, id="wick", name="Wick")
+    phone.pick_file("wick.json", character_text(wick).encode())
+    phone.press("Keep on this phone", "Wick", "Paste a link")
+    paste(phone, code)
+    yield "my-share"
+    phone.tap("import-confirm")
+    phone.tap("nav-sheet")
+    phone.press("Gear", "Carouse", "5", "0")
+    yield "town"
+
+
+TOURS = (
+    a_fighter,
+    a_sheet,
+    making_one,
+    a_caster,
+    the_book,
+    a_ninja,
+    a_referee,
+    a_fight,
+    an_evening,
+)
 SIZES = {"phone": (390, 664), "small": (320, 568), "landscape": (664, 390), "laptop": (1280, 800)}

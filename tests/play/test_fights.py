@@ -196,7 +196,11 @@ def test_morale_holds_at_its_score_and_those_who_flee_count_for_xp():
     assert [blow[0] for blow in fight.attack(1, 1)] == ["Goblin Boss", "Statue"]
     fight.do("fight-state", "Asleep", True, fight.id("Goblin Boss"))
     fight.do("fight-end")
-    assert (fight.told[0], fight.state.table.xp, sides.foes_of(fight.state)) == ("120 XP", 120, [])
+    assert (fight.told[0], fight.state.table.pot.xp, sides.foes_of(fight.state)) == (
+        "120 XP",
+        120,
+        [],
+    )
 
 
 def test_the_fearless_are_never_asked():
@@ -333,5 +337,5 @@ def test_a_random_fight_never_leaves_hp_xp_and_the_log_in_disagreement(seed):
         assert lives == {name: fight.life(name) for name in everyone}
     beaten = [f for f in sides.foes_of(fight.state) if not f.life or "Fled" in f.states]
     fight.do("fight-end")
-    assert fight.state.table.xp == sum(10 * foe.hd**2 for foe in beaten)
-    assert f"{fight.state.table.xp:,} XP" in fight.log[-1].text or not beaten
+    assert fight.state.table.pot.xp == sum(10 * foe.hd**2 for foe in beaten)
+    assert f"{fight.state.table.pot.xp:,} XP" in fight.log[-1].text or not beaten

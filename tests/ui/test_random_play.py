@@ -32,7 +32,9 @@ def one_step(app, chance):
     kinds = {}
     for each in usable:
         action, args = each.does
-        kinds.setdefault((action, args[0] if "open" in action else ""), []).append(each)
+        kinds.setdefault((action, args[0] if action in ("open", "then-open") else ""), []).append(
+            each
+        )
     element = chance.choice(kinds[chance.choice(list(kinds))])
     if element.tag == "select":
         app.enter(element, chance.choice([option["value"] for option in element]))

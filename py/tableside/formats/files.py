@@ -1,4 +1,4 @@
-"""Backups and character files: writing them, and telling what a picked file is."""
+"""Backups, characters and adventures as files: writing them, and telling what a picked file is."""
 
 import json
 import re
@@ -22,19 +22,21 @@ from tableside.formats.documents import (
     check_size,
     unfenced,
 )
-from tableside.formats.links import has_link, playable, read_link
+from tableside.formats.links import Linked, has_link, playable, read_link
 from tableside.formats.logbook import MOST_ENTRIES
 from tableside.formats.saves import Saves
 from tableside.formats.storage import PREFIX, MemoryStorage
-from tableside.play.arrivals import Backup, Invitation
+from tableside.play.arrivals import Backup
 from tableside.play.fields import clean
 from tableside.play.log import Entry
+from tableside.play.prep import Prep
 from tableside.play.state import State
 from tableside.rules.character import Character
 from tableside.rules.record import Record
 from tableside.rules.shapes import shape_of
 
 BACKUP, CHARACTER, RAW = "tableside-backup", "tableside-character", "tableside-raw"
+ADVENTURE = "tableside-adventure"
 Read = TypeVar("Read", bound=Record)
 _HALF_EMOJI = re.compile("[\ud800-\udfff]")
 
@@ -42,7 +44,7 @@ _HALF_EMOJI = re.compile("[\ud800-\udfff]")
 class Arrival(Record):
     """Something read from a link or a file, and what had to be assumed to read it."""
 
-    content: Character | Backup | Invitation
+    content: Linked | Backup | Prep
     assumed: tuple[str, ...] = ()
 
 
@@ -83,6 +85,13 @@ def character_text(character: Character) -> str:
     return _escaped(_json({"format": CHARACTER, "version": VERSION, "character": data})) + "\n"
 
 
+def adventure_text(adventure: Prep) -> str:
+    data = json.loads(encode(adventure, full=True))
+    text = _escaped(_json({"format": ADVENTURE, "version": VERSION, "adventure": data})) + "\n"
+    check_size(len(text.encode()), backup=False)
+    return text
+
+
 def _json(document: dict[str, Any], *, spaced: bool = True) -> str:
     layout: dict[str, Any] = {"indent": 2} if spaced else {"separators": (",", ":")}
     return json.dumps(document, ensure_ascii=False, **layout)
@@ -103,11 +112,16 @@ def read_file(data: bytes, importers: Iterable[Importer] = ()) -> Arrival:
         document = document[0]
     fields = by_folded_key(document)
     kind, version = fields.pop("format", None), fields.pop("version", None)
-    kind = match(kind, (CHARACTER, BACKUP, RAW)) if isinstance(kind, str) else None
+    kind = match(kind, (CHARACTER, BACKUP, RAW, ADVENTURE)) if isinstance(kind, str) else None
     if kind == CHARACTER:
         unknown: list[str] = []
         character = decode(Character, fields.get("character"), version, unknown)
         return Arrival(playable(character), _passed_over(unknown))
+    if kind == ADVENTURE:
+        unknown = []
+        return Arrival(
+            decode(Prep, fields.get("adventure"), version, unknown), _passed_over(unknown)
+        )
     if kind == BACKUP:
         return _from_backup(migrated("backup", fields, version))
     if kind == RAW:

@@ -1,4 +1,4 @@
-"""Characters and invitations as links.
+"""Characters, invitations and spoils as links.
 
 A fragment reads `c1-LENGTH-CHECKSUM-DATA`: its kind, format version, the number of characters of
 data, their CRC-32, and deflated JSON in base 62. Letters and digits alone survive every chat app's
@@ -15,6 +15,11 @@ from tableside.formats.documents import as_json
 from tableside.play.arrivals import Invitation
 from tableside.play.state import sheets
 from tableside.rules.character import Character
+from tableside.rules.record import Record
+from tableside.rules.shares import Spoils
+
+Linked = Character | Invitation | Spoils
+_KINDS: dict[str, type[Record]] = {"t": Invitation, "s": Spoils}
 
 # Discord's limit for a whole message, and about the most that a phone can show as a QR code.
 MOST_CHARACTERS = 2_000
@@ -28,7 +33,7 @@ _WIDTHS = (0, 2, 3, 5, 6, 7, 9, 10, 11)
 _RUN = 240
 # A mail program may break a line anywhere. The second form is a kind that a later version adds.
 _START = re.compile(
-    r"(?:^|#)\s*+(?:([ct])\s*+([0-9]{1,4})\s*+(?:-|\Z)"
+    r"(?:^|#)\s*+(?:([cst])\s*+([0-9]{1,4})\s*+(?:-|\Z)"
     r"|([a-z])([0-9]{1,4})-(?=[0-9]{1,8}-[0-9a-f]{8}-))"
 )
 _HEADER = re.compile(r"([0-9]{1,8})-([0-9a-f]{8})-")
@@ -42,11 +47,11 @@ _MOST_ENCODINGS = 3
 _HYPHENS = str.maketrans("‐‑‒–—−", "------")
 
 
-def link(address: str, content: Character | Invitation) -> str:
+def link(address: str, content: Linked) -> str:
     packer = zlib.compressobj(9, wbits=-15)
     data = _to_digits(packer.compress(encode(content).encode()) + packer.flush())
     runs = "-".join(data[start : start + _RUN] for start in range(0, len(data), _RUN))
-    kind = "t" if isinstance(content, Invitation) else "c"
+    kind = next((letter for letter, each in _KINDS.items() if type(content) is each), "c")
     return f"{address}#{kind}{VERSION}-{len(data)}-{zlib.crc32(data.encode()):08x}-{runs}"
 
 
@@ -61,7 +66,7 @@ def has_link(text: str) -> bool:
     return _START.search(_as_sent(text)) is not None
 
 
-def read_link(text: str) -> Character | Invitation:
+def read_link(text: str) -> Linked:
     """The content of the first good link in a fragment, a URL or a whole chat message."""
     if len(text) > MOST_PASTED:
         raise FormatError(f"it is longer than {MOST_PASTED:,} characters")
@@ -102,17 +107,18 @@ def _checked_data(rest: str) -> str:
     raise FormatError("it is damaged: some of its characters have changed")
 
 
-def _read(kind: str, version: str, rest: str) -> Character | Invitation:
+def _read(kind: str, version: str, rest: str) -> Linked:
     checked_version(version)
     content = as_json(_inflated(_checked_data(rest)))
     if kind == "c":
         return playable(decode(Character, content, version))
-    if kind != "t":
+    if kind not in _KINDS:
         raise FormatError("it is damaged, or a kind of link from a newer version of Tableside")
-    invitation = decode(Invitation, content, version)
-    if invitation.game not in sheets():
+    sent = decode(_KINDS[kind], content, version)
+    assert isinstance(sent, Invitation | Spoils)
+    if sent.game not in sheets():
         raise FormatError("it is for a game that this version of Tableside doesn't have")
-    return invitation
+    return sent
 
 
 def playable(character: Character) -> Character:

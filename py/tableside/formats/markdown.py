@@ -14,6 +14,11 @@ def _text(words: str) -> str:
     return _SPECIAL.sub(r"\\\1", " ".join(words.split()))
 
 
+def _paragraph(words: str) -> str:
+    """At the start of a line, a dash or a number would begin a list or a rule."""
+    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", _text(words))
+
+
 def log_as_markdown(entries: Sequence[Entry], when: Callable[[int], tuple[str, str]]) -> str:
     """`when` gives the local date and time of day of a Unix time."""
     undone = undone_steps(entries)
@@ -22,6 +27,10 @@ def log_as_markdown(entries: Sequence[Entry], when: Callable[[int], tuple[str, s
         heading = f"## Session {session}, {when(own[0].time)[0]}"
         lines += ["", heading, "", summarise(own, undone).sentence, ""]
         for entry in own:
+            if entry.note and entry.step not in undone:
+                paragraphs = (_paragraph(each) for each in entry.text.splitlines() if each.strip())
+                lines += [line for each in paragraphs for line in ("", each)] + [""]
+                continue
             line = f"**{_text(entry.who)}** " if entry.who.strip() else ""
             # A hidden roll stays sealed. Revealing it writes an entry of its own.
             detail = entry.detail
@@ -29,4 +38,4 @@ def log_as_markdown(entries: Sequence[Entry], when: Callable[[int], tuple[str, s
             line += ", own dice" if entry.own_dice else ""
             line = f"~~{line.strip()}~~ (undone)" if entry.step in undone else line
             lines.append(f"- {when(entry.time)[1]} {line}")
-    return "\n".join(lines) + "\n"
+    return re.sub("\n{3,}", "\n\n", "\n".join(lines)).rstrip() + "\n"

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from tableside.formats.codec import readable
 from tableside.formats.saves import Saves
 from tableside.formats.storage import Storage, StorageError
 from tableside.play.arrivals import copy_of, unfinished
+from tableside.play.prep import Prep
 from tableside.play.state import MOST_SEATS, Marks, Seat, State, Table
 from tableside.rules.record import Record
 
@@ -67,7 +69,7 @@ class _Merge:
         return state.replace(
             draft=draft,
             table=self._table(),
-            prep=self._by_field(lambda each: each.prep),
+            prep=self._prep(),
             settings=self._by_field(lambda each: each.settings),
             play=self._by_field(lambda each: each.play),
             marks=state.marks if marks == state.marks else marks,
@@ -92,6 +94,11 @@ class _Merge:
         }
         merged = theirs.replace(**fields | settled)
         return theirs if merged == theirs else merged
+
+    def _prep(self) -> Prep:
+        kept, extra = self._versions(lambda each: each.prep, Prep())
+        both: Prep = kept.joined(extra) if extra else kept
+        return both if readable(both) else kept
 
     def _table(self) -> Table:
         seats: list[Seat] = []

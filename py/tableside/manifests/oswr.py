@@ -10,6 +10,7 @@ MANIFEST = Manifest(
         "rules.oswr.creation": {"Draft": "oswr"},
         "rules.oswr.hero": {"Character": "oswr"},
         "rules.oswr.monster": {"Character": "oswr-monster"},
+        "rules.oswr.retainer": {"Character": "oswr-retainer"},
         "play.oswr.building": {
             "actions": (
                 "oswr-random oswr-roll-abilities oswr-swap oswr-draft-roll oswr-draft-name "
@@ -53,6 +54,21 @@ MANIFEST = Manifest(
             "tactics": "oswr",
             "actions": "oswr-opening oswr-mark oswr-special oswr-sunder-blow",
         },
+        "play.oswr.delving": {
+            "actions": (
+                "oswr-turn-passes oswr-party-rests oswr-not-due oswr-push-on oswr-light oswr-engage"
+            )
+        },
+        "play.oswr.journeys": {
+            "actions": "oswr-watch oswr-weather oswr-journey oswr-overland oswr-eat"
+        },
+        "play.oswr.retainers": {
+            "actions": (
+                "oswr-hire oswr-retainer-terms oswr-loyalty oswr-retainer-morale oswr-wages "
+                "oswr-retainer-attack"
+            )
+        },
+        "play.oswr.town": {"actions": "oswr-hoard oswr-offering oswr-carouse"},
         "ui.oswr.creation": {"dialogs": "oswr-draft-choice"},
         "ui.oswr.editing": {"dialogs": "oswr-numbers"},
         "ui.oswr.gear": {"dialogs": "oswr-item"},
@@ -69,6 +85,8 @@ MANIFEST = Manifest(
         },
         "ui.oswr.spell_editor": {"dialogs": "oswr-spell"},
         "ui.oswr.fight": {"dialogs": "oswr-foe-saves"},
+        "ui.oswr.exploring": {"dialogs": "oswr-journey"},
+        "ui.oswr.town": {"dialogs": "oswr-hire oswr-retainer oswr-town"},
         "ui.oswr.more": {},
     },
 )

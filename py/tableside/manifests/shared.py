@@ -3,7 +3,7 @@
 from tableside.manifests.manifest import Holdings
 
 HOLDINGS: Holdings = {
-    "play.arrivals": {"actions": "accept-character restore accept-invitation"},
+    "play.arrivals": {"actions": "accept-character restore accept-adventure accept-invitation"},
     "play.characters": {
         "actions": (
             "add-character start-draft edit-draft turn-draft drop-draft finish-draft "
@@ -45,13 +45,24 @@ HOLDINGS: Holdings = {
             "blow-modifier blow-cancel volley-target"
         )
     },
+    "play.clock": {"actions": "table-turn put-out"},
+    "play.spoils": {
+        "actions": "pot-edit pot-add pot-drop pot-boosts pot-split spoils-done accept-share"
+    },
+    "play.rooms": {
+        "actions": (
+            "room-add edit-prep room-move room-remove adventure-clear room-run "
+            "room-leave room-reset room-loot"
+        )
+    },
+    "play.solo": {"actions": "oracle idea log-note"},
     "ui.shell.navigation": {
         "handlers": (
             "go open close back then-close then-go then-open then-clear form dismiss "
             "dismiss-news undo redo"
         )
     },
-    "ui.log.screen": {"screens": "log", "handlers": "older-log export-log"},
+    "ui.log.screen": {"screens": "log", "dialogs": "note", "handlers": "older-log export-log"},
     "ui.play.amending": {"dialogs": "amend"},
     "ui.play.odds": {"dialogs": "odds:pad odds:typed odds:card"},
     "ui.play.pools": {"dialogs": "life boosts derived"},
@@ -59,8 +70,10 @@ HOLDINGS: Holdings = {
     "ui.play.screen": {"screens": "play"},
     "ui.play.unplayable": {"screens": "unplayable"},
     "ui.sharing.arrivals": {
+        "handlers": (
+            "open-fragment open-pasted open-file refuse-file accept take-share accept-seat"
+        ),
         "dialogs": "paste arrival switch-game",
-        "handlers": "open-fragment open-pasted open-file refuse-file accept accept-seat",
     },
     "ui.sharing.sending": {"dialogs": "share invite", "handlers": "share save-character"},
     "ui.sheet.creation": {"screens": "create", "handlers": "turn-page"},
@@ -89,5 +102,9 @@ HOLDINGS: Holdings = {
     "ui.table.volley": {"dialogs": "blow"},
     "ui.table.foes": {"dialogs": "add-foe foe foe-group foe-stats aim land"},
     "ui.table.rolling": {"dialogs": "table-rolls table-dice table-contest"},
+    "ui.table.room": {"handlers": "roll-against"},
+    "ui.table.explore": {"dialogs": "ideas"},
+    "ui.table.spoils": {"dialogs": "pot shares"},
+    "ui.table.prep": {"handlers": "new-room save-adventure", "dialogs": "room adventure"},
     "ui.book.screen": {"screens": "book", "handlers": "search", "dialogs": "entry"},
 }

@@ -5,11 +5,12 @@ from contextlib import suppress
 from typing import Annotated
 
 from tableside.play.characters import PhoneFull, admit
+from tableside.play.fields import within_limits
 from tableside.play.log import Entry
 from tableside.play.prep import Prep
 from tableside.play.sessions import set_house
 from tableside.play.state import Settings, State, Table, sheets
-from tableside.play.table import copy_id
+from tableside.play.table import PREP, copy_id
 from tableside.play.turn import Turn, action
 from tableside.rules.character import Character
 from tableside.rules.draft import Draft
@@ -117,7 +118,7 @@ def restore(
                 _take_in(turn, character, choice, _content_id(character))
     state = turn.state.replace(draft=draft or backup.draft)
     if (prep := state.prep.joined(backup.prep)) != state.prep:
-        state = state.replace(prep=prep)
+        state = state.replace(prep=within_limits(prep))
     if with_table:
         state = state.replace(table=backup.table)
     if with_table if with_settings is None else with_settings:
@@ -129,6 +130,14 @@ def restore(
     elif before.me is None:
         play = state.play
     turn.state = state.replace(play=play).with_play(session=max(play.session, backup.session))
+
+
+@action("accept-adventure")
+def accept_adventure(turn: Turn, adventure: Prep) -> None:
+    """Take in an adventure's rooms and lists. A room that is here already takes its new text."""
+    prep = within_limits(turn.state.prep.joined(adventure, revising=True))
+    turn.state = turn.state.replace(prep=prep).with_table(run=True, tab=PREP)
+    turn.say(None, f"Opened {adventure.name or 'an adventure'}")
 
 
 @action("accept-invitation")

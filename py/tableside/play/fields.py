@@ -159,3 +159,12 @@ def _with(node: Any, steps: list[str], value: object) -> Any:
         return node | {step: _with(node.get(step), rest, value)}
     place = int(step)
     return (*node[:place], _with(node[place], rest, value), *node[place + 1 :])
+
+
+def within_limits(record: Edited) -> Edited:
+    """Refuse a record that has grown past a limit of one of its own fields."""
+    for name in record.field_types:
+        value = getattr(record, name)
+        if value is not None and (complaint := shape_of(type(record), name).complaint(value)):
+            raise Refused(f"There is no room: the {name} {complaint}.")
+    return record

@@ -33,7 +33,7 @@ def new_round(turn: Turn) -> list[str]:
     """Begin the next round. Returns what it ended or mended."""
     state, lines = turn.state, []
     number = state.table.fight.round
-    for who in (*sides.party_of(state), *sides.foes_of(state)) if number else ():
+    for who in (*sides.fighters(state), *sides.foes_of(state)) if number else ():
         lines += changed(turn, who, who.at_new_round())
     opening = {} if number else state.table.fight.opening
     turn.state = turn.state.with_fight(round=min(9_999, number + 1), opening=opening)
@@ -172,10 +172,10 @@ def end_fight(turn: Turn) -> None:
         lines.append(f"{group[0].kin[0]}: {', '.join(parts)}")
         earned += xp
     lines += sides.unapplied(state)
-    for who in sides.party_of(state):
+    for who in sides.fighters(state):
         lines += changed(turn, who, who.out_of_combat())
     gone = {foe.id for foe in sides.foes_of(state)}
     seats = tuple(seat for seat in turn.state.table.seats if seat.id not in gone)
-    xp = min(999_999_999, state.table.xp + earned)
-    turn.state = turn.state.with_table(seats=seats, fight=Fight(), xp=xp, run=True)
+    turn.state = turn.state.with_pot(xp=min(999_999_999, state.table.pot.xp + earned))
+    turn.state = turn.state.with_table(seats=seats, fight=Fight(), run=True)
     tell(turn, "The fight is over", f"{earned:,} XP" if earned else "No XP", lines)

@@ -57,7 +57,7 @@ def rows(state: State, group: Group) -> list[Row]:
             rule = who.game.meet(group.kind, group.target, state.settings.house)
             bare = state.only_a_name(who.id)
             planned = resolver.plan(who, group.kind, group.ability, member.setup, rule, bare=bare)
-            found.append(Row(who, member, planned, False))
+            found.append(Row(who, member, planned.replace(stake=group.stake), False))
     return found
 
 
@@ -207,13 +207,25 @@ def reveal_members(turn: Turn) -> None:
     conclude(turn, before)
 
 
+def _recall(turn: Turn, id: str, text: Typed) -> None:
+    """Replace a roll that had something at stake, so that only the difference is applied."""
+    before, (_, old) = turn.state, rolls.open_roll(turn.state, id)
+    called = (Flat("Called", whole(text, "A total", -999, 9_999)),)
+    rolls.revise(turn, id, rolls.MINE, before.who(id), old.replace(terms=called), "Called")
+    conclude(turn, before)
+
+
 @action("group-total")
 def call_total(turn: Turn, id: str, text: Typed) -> None:
     """Take a total that a player called. It replaces any result that they had."""
     before, _ = turn.state, _group(turn)
+    if (old := before.card(id)) and old.roll and old.roll.stake:
+        _recall(turn, id, text)
+        return
     turn.state = before.with_member(id, card=None)
     row, total = _row(turn, id), whole(text, "A total", -999, 9_999)
     roll = Roll(row.roll.title, (Flat("Called", total),), row.roll.rule, ("d20", "called"))
+    roll = roll.replace(stake=row.roll.stake)
     rolls.lay(turn, id, row.who, roll, 0)
     conclude(turn, before)
 

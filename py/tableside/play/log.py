@@ -12,6 +12,7 @@ class Entry(Record):
 
     `boosts` counts the dice that this entry spent. `rescued` means that the roll succeeds only
     because of its boost dice. `secret` is the result of a hidden roll, which `text` leaves out.
+    A `note` is the player's own writing.
     """
 
     step: int = 0
@@ -27,6 +28,7 @@ class Entry(Record):
     own_dice: bool = False
     undoes: int = 0
     secret: str = ""
+    note: bool = False
 
 
 class Summary(Record):

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from tableside.manifests import Registry
 from tableside.play.encounter import Volley
 from tableside.play.state import Seat, State
+from tableside.play.turn import Turn
 from tableside.rules.character import Character
-from tableside.rules.record import Record
+from tableside.rules.record import Record, Refused
 from tableside.rules.roll import Roll
 from tableside.rules.states import APART, ASLEEP, FLED
 
@@ -17,16 +18,25 @@ class Tactics(Record):
 
     `blows` plans a foe's attacks on a victim, who may be unknown, and says whether they are the
     first on them. `damage` plans what follows one. `aimed` sets a hero's attack against a foe.
+    `muster` seats the foes that a text names, and `check` says how it reads that, or refuses.
     The states in `spent` last only until the foes have attacked.
     """
 
     blows: Callable[[State, Character, Character | None, bool], list[Roll]]
     damage: Callable[[Character, Roll], Roll | None]
     aimed: Callable[[Character, Roll, Character], Roll]
+    muster: Callable[[Turn, str], None]
+    check: Callable[[State, str], str]
     spent: tuple[str, ...] = ()
 
 
 TACTICS: Registry[Tactics] = Registry("tactics")
+
+
+def tactics_of(state: State) -> Tactics:
+    if state.table_game.id not in TACTICS:
+        raise Refused(f"{state.table_game.name}’s foes are added, and roll, one at a time.")
+    return TACTICS[state.table_game.id]
 
 
 def seated(state: State, *, foes: bool) -> list[tuple[Seat, Character]]:
@@ -36,6 +46,7 @@ def seated(state: State, *, foes: bool) -> list[tuple[Seat, Character]]:
         (seat, who)
         for seat in state.table.seats
         if (seat.role == "foe") == foes
+        and seat.role != "retainer"
         and (who := seat.guest or state.find(seat.id))
         and who.game is game
     ]
@@ -47,6 +58,19 @@ def foes_of(state: State) -> list[Character]:
 
 def party_of(state: State) -> list[Character]:
     return state.remembered("party", lambda: [who for _, who in seated(state, foes=False)])
+
+
+def retainers(state: State) -> list[tuple[Seat, Character]]:
+    return [
+        (seat, seat.guest)
+        for seat in state.table.seats
+        if seat.role == "retainer" and seat.guest and seat.guest.game is state.table_game
+    ]
+
+
+def fighters(state: State) -> list[Character]:
+    """The party, and the retainers who have joined the fight."""
+    return party_of(state) + [who for seat, who in retainers(state) if seat.fights]
 
 
 def foe_groups(state: State) -> list[list[Character]]:
@@ -86,8 +110,8 @@ def victims(state: State) -> list[Character]:
     """The party members whom a foe would go for."""
     return [
         who
-        for who in party_of(state)
-        if (who.life or not state.tracks(who.id)) and APART not in who.states
+        for who in fighters(state)
+        if (who.life or not state.tracks(who.id)) and not {APART, FLED} & {*who.states}
     ]
 
 

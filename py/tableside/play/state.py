@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 from tableside.manifests import GAMES
 from tableside.play.aftermath import Landing, Threat
 from tableside.play.encounter import Fight, unrolled
+from tableside.play.expedition import Clock, Pot
 from tableside.play.prep import Prep
 from tableside.play.roster import Roster
 from tableside.rules.character import Character
@@ -28,12 +29,12 @@ from tableside.rules.record import (
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
 from tableside.rules.shapes import Family, family
+from tableside.rules.shares import Serial as Serial
+from tableside.rules.shares import Spoils
 
 USUAL_TARGET = 12
 MOST_SEATS = 120
 Moment = Annotated[int, Between(0, 2**35)]
-# The number of a step: its second, in millionths, with a random part.
-Serial = Annotated[int, Between(0, 2**56)]
 
 
 class Rival(Record):
@@ -112,11 +113,14 @@ class Request(Record):
 
 
 class Play(Record):
+    """`notes` counts those written in the log, so that writing one can be undone."""
+
     active: str = ""
     session: Amount = 1
     pad: Pad = Pad()
     card: Card | None = None
     request: Request | None = None
+    notes: Amount = 0
 
 
 class Settings(Record):
@@ -140,13 +144,17 @@ class Seat(Record):
     """Someone at the Referee's table. All but this phone's own characters live in `guest`.
 
     A copy came at the time `since`, if that is known. Its life counts only if it is `tracked`.
+    A retainer has an `employer`, keeps out of `fights` unless told, and takes half a share.
     """
 
     id: str
-    role: Annotated[str, OneOf("here", "copy", "name", "foe")] = "here"
+    role: Annotated[str, OneOf("here", "copy", "name", "foe", "retainer")] = "here"
     guest: Character | None = None
     since: Moment = 0
     tracked: bool = False
+    employer: str = ""
+    fights: bool = False
+    full_share: bool = False
 
 
 class Member(Record):
@@ -159,6 +167,7 @@ class Group(Record):
     """One roll for the whole party: judged together, or for `each` member alone.
 
     `purpose` tells the fight what it is for. A failure takes `harm`, and a pass may take `half`.
+    Each member's roll has the `stake`.
     """
 
     kind: Name
@@ -170,12 +179,14 @@ class Group(Record):
     title: Name = ""
     harm: Count | None = None
     half: bool = False
+    stake: Name = ""
 
 
 class Table(Record):
     """`game` is empty until the Referee, or an invitation, picks one.
 
-    It is `run` from this phone, whose Referee is looking at `tab`. `xp` is yet to be shared out.
+    It is `run` from this phone, whose Referee is looking at `tab`. `spoils` is the last split.
+    The party is in the prepared `room` with that id, and has `visited` and `looted` others.
     """
 
     name: Name = ""
@@ -188,7 +199,12 @@ class Table(Record):
     run: bool = False
     tab: Name = ""
     fight: Fight = Fight()
-    xp: Amount = 0
+    clock: Clock = Clock()
+    pot: Pot = Pot()
+    spoils: Spoils | None = None
+    room: str = ""
+    visited: Annotated[tuple[str, ...], LIST] = ()
+    looted: Annotated[tuple[str, ...], LIST] = ()
 
     @cached_property
     def guests(self) -> dict[str, Seat]:
@@ -291,7 +307,11 @@ class State(Record):
     def tracks(self, id: str) -> bool:
         """Whether this phone knows someone's life as it stands, so that harm can land on them."""
         seat = self.table.guests.get(id)
-        return seat.tracked or seat.role == "foe" if seat else bool(self.characters.get(id))
+        return (
+            seat.tracked or seat.role in ("foe", "retainer")
+            if seat
+            else bool(self.characters.get(id))
+        )
 
     def with_character(self, character: Character) -> Self:
         if not character.id:
@@ -312,6 +332,12 @@ class State(Record):
     def member(self, id: str) -> Member | None:
         members = self.table.group.members if self.table.group else ()
         return next((member for member in members if member.id == id), None)
+
+    def with_clock(self, **changes: Any) -> Self:
+        return self.with_table(clock=self.table.clock.replace(**changes))
+
+    def with_pot(self, **changes: Any) -> Self:
+        return self.with_table(pot=self.table.pot.replace(**changes))
 
     def with_fight(self, **changes: Any) -> Self:
         return self.with_table(fight=self.table.fight.replace(**changes))

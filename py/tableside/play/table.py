@@ -17,7 +17,7 @@ from tableside.rules.roll import Oppose, Roll
 
 # A copy has its own id, so that it never stands in for a character kept on this phone.
 COPY = "copy-"
-PARTY, FIGHT = "party", "fight"
+PARTY, FIGHT, EXPLORE, PREP = "party", "fight", "explore", "prep"
 
 
 def copy_id(character: Character) -> str:
@@ -81,6 +81,12 @@ def _renamed(state: State, olds: list[str], new: str) -> State:
             if now(member.id) not in members or not members[now(member.id)].card:
                 members[now(member.id)] = Member(now(member.id), member.setup, moved(member.card))
         group = group.replace(members=tuple(members.values()))
+    seats = (s.replace(employer=new) if s.employer in olds else s for s in state.table.seats)
+    pot = state.table.pot
+    state = state.with_table(seats=tuple(seats)).with_pot(
+        items=tuple(each.replace(to=now(each.to)) for each in pot.items),
+        boosts={now(id): count for id, count in pot.boosts.items()},
+    )
     fight = state.table.fight
     aims = {foe: now(victim) for foe, victim in fight.targets.items()}
     state = state.with_fight(targets=aims) if aims != fight.targets else state

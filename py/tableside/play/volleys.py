@@ -9,7 +9,6 @@ from tableside.play.encounter import FOES, MOST_BLOWS, Blow, Volley
 from tableside.play.fields import Typed, whole
 from tableside.play.fights import Foe
 from tableside.play.rolls import life_line
-from tableside.play.sides import TACTICS, Tactics
 from tableside.play.state import State
 from tableside.play.turn import Turn, action
 from tableside.rules import resolver, verdict
@@ -30,12 +29,6 @@ Place = Annotated[int, Known(lambda turn: range(len(_volley(turn).blows)))]
 Victim = Annotated[str, Known(lambda turn: _volley(turn).by_victim)]
 
 
-def _tactics(state: State) -> Tactics:
-    if state.table_game.id not in TACTICS:
-        raise Refused(f"{state.table_game.name}’s foes roll one at a time.")
-    return TACTICS[state.table_game.id]
-
-
 def _rolled(turn: Turn, planned: Roll, name: str) -> Roll:
     """With real dice, the name tells the Referee whose die to type."""
     if not turn.state.settings.own_dice:
@@ -47,7 +40,7 @@ def _rolled(turn: Turn, planned: Roll, name: str) -> Roll:
 
 def _with_damage(turn: Turn, blow: Blow) -> Blow:
     foe = turn.state.find(blow.foe) if blow.wants_damage else None
-    planned = _tactics(turn.state).damage(foe, blow.attack) if foe else None
+    planned = sides.tactics_of(turn.state).damage(foe, blow.attack) if foe else None
     return blow.replace(damage=_rolled(turn, planned, f"{blow.name}’s damage")) if planned else blow
 
 
@@ -94,8 +87,8 @@ def _record(turn: Turn, volley: Volley, victims: list[str], how: str = "") -> No
 
 def _strike(turn: Turn, foes: list[Character]) -> None:
     state = turn.state
-    tactics, aims, blows = _tactics(state), sides.targets(state), list[Blow]()
-    if not aims and sides.party_of(state):
+    tactics, aims, blows = sides.tactics_of(state), sides.targets(state), list[Blow]()
+    if not aims and sides.fighters(state):
         raise Refused("Nobody in the party is standing and within reach.")
     attacked: set[str] = set()
     for foe in foes:
@@ -141,8 +134,8 @@ def foes_attack(turn: Turn) -> None:
         raise Refused("No foe can act.")
     turn.say(None, "; ".join((f"Round {turn.state.table.fight.round}: the foes attack", *lines)))
     _strike(turn, foes)
-    for who in sides.party_of(turn.state):
-        for name in filter(who.states.__contains__, _tactics(turn.state).spent):
+    for who in sides.fighters(turn.state):
+        for name in filter(who.states.__contains__, sides.tactics_of(turn.state).spent):
             turn.put(turn.state.who(who.id).free_of(name))
     turn.state = turn.state.with_fight(phase=FOES)
     turn.toasts = bool(lines)

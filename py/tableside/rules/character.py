@@ -24,6 +24,7 @@ from tableside.rules.record import (
     Total,
 )
 from tableside.rules.roll import Roll
+from tableside.rules.shares import Serial
 from tableside.rules.states import ASLEEP, FLED, SURPRISED
 from tableside.rules.terms import Dice, Term
 from tableside.rules.timer import ROUND, Timer
@@ -31,6 +32,8 @@ from tableside.rules.timer import ROUND, Timer
 # Twenty times what a hero of the top level has. More would stall each tap.
 MOST_EFFECTS = 1_000
 MOST_PASSING = 100
+# Each lengthens a character's link. An older split than these is refused.
+SPLITS_REMEMBERED = 12
 
 
 class Favourite(Record):
@@ -71,12 +74,13 @@ class Character(Record):
     """Anyone who rolls. A subclass names its `game`, and the `tag` that marks it in saves.
 
     Harm is stored as `wounds`, not as points left, so that a change of maximum loses nothing.
+    `received` numbers the latest splits whose share they have taken.
     """
 
     tag: ClassVar[str] = ""
     game: ClassVar[Game]
     stopped_by: ClassVar[tuple[str, ...]] = (FLED, ASLEEP, SURPRISED)
-    trailing: ClassVar[tuple[str, ...]] = ("emblem", "colour", "passing")
+    trailing: ClassVar[tuple[str, ...]] = ("emblem", "colour", "passing", "received")
 
     id: Annotated[str, Length(64)] = ""
     name: Name = ""
@@ -89,6 +93,7 @@ class Character(Record):
     emblem: Name = ""
     colour: Name = ""
     passing: Annotated[tuple[Feature, ...], Length(MOST_PASSING)] = ()
+    received: Annotated[tuple[Serial, ...], Length(SPLITS_REMEMBERED)] = ()
 
     # Each game supplies these four.
 
@@ -242,6 +247,20 @@ class Character(Record):
     @property
     def worth(self) -> int:
         """The XP for overcoming it."""
+        return 0
+
+    def enriched(self, gold: int, xp: int, items: tuple[str, ...]) -> Self:
+        """The character with their share of some spoils, as far as their game counts it."""
+        return self.replace(
+            features=(*self.features, *(Feature(each, "equipment") for each in items))
+        )
+
+    @property
+    def dead(self) -> bool:
+        return not self.life
+
+    def tithe(self, gold: int) -> int:
+        """What they owe on some treasure."""
         return 0
 
     def with_life(self, life: int) -> Self:

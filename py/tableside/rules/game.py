@@ -38,6 +38,8 @@ class Game:
     # The sizes that a quick NPC's own die may have, in games where it has one.
     npc_dice: tuple[int, ...] = ()
     initiator_matters = False
+    # Whether the party's spoils are gold and XP, as well as items and boost dice.
+    counts_gold = False
     house_rules: tuple[HouseRule, ...] = ()
     presets: tuple[tuple[str, House], ...] = ()
     # Prompts for what goes wrong when a check fails.

@@ -49,11 +49,19 @@ foe_stats: DialogName[[str]] = DialogName("foe-stats")
 blow: DialogName[[int]] = DialogName("blow")
 aim: DialogName[[]] = DialogName("aim")
 land: DialogName[[str]] = DialogName("land")
+room: DialogName[[str]] = DialogName("room")
+adventure: DialogName[[]] = DialogName("adventure")
+pot: DialogName[[]] = DialogName("pot")
+shares: DialogName[[]] = DialogName("shares")
+ideas: DialogName[[]] = DialogName("ideas")
 award: DialogName[[str]] = DialogName("award")
 member: DialogName[[str]] = DialogName("member")
 odds_group: DialogName[[]] = DialogName("odds:group")
 odds_member: DialogName[[str]] = DialogName("odds:member")
 odds_contest: DialogName[[str, str, str, str]] = DialogName("odds:contest")
+
+# log/
+note: DialogName[[]] = DialogName("note")
 
 # book/
 entry: DialogName[[str, str, str]] = DialogName("entry")

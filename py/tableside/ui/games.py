@@ -37,7 +37,8 @@ class TableViews(Record):
     A group of foes has a `line` under its name, an `action` beside it, and `extras` below.
     `banners` head the Fight tab. `marks` switch conditions for some ids, and `member` adds to a
     party member's dialog. `guard` is what foes attack in them, and `blow` adds to one attack.
-    `tabs` draw further tabs, by label: what is read, and what is under the thumb.
+    `clock` draws Explore's clock, its lists and its buttons. `following` stands under a party
+    member, and `treasure` in the pot's dialog. `retainer` opens one's dialog.
     """
 
     line: Callable[[Any], str] = lambda foe: foe.summary
@@ -48,7 +49,10 @@ class TableViews(Record):
     member: Part = _nothing
     guard: Callable[[State, Any], str | None] = _nothing
     blow: Callable[[Scene, int], Child] = _nothing
-    tabs: dict[str, Callable[[Scene], tuple[Child, Child]]] = {}
+    clock: Callable[[Scene], tuple[Child, Child, Child] | None] = _nothing
+    following: Part = _nothing
+    treasure: Callable[[Scene], Child] = _nothing
+    retainer: Callable[[str], Does | None] = _nothing
 
 
 class MoreViews(Record):

@@ -48,6 +48,9 @@ turn_page: HandlerName[[int]] = HandlerName("turn-page")
 
 # table/
 copy_group: HandlerName[[]] = HandlerName("copy-group")
+new_room: HandlerName[[str]] = HandlerName("new-room")
+roll_against: HandlerName[[int]] = HandlerName("roll-against")
+save_adventure: HandlerName[[]] = HandlerName("save-adventure")
 
 # book/
 search: HandlerName[[str, Typed]] = HandlerName("search")
@@ -64,4 +67,5 @@ open_pasted: HandlerName[[str]] = HandlerName("open-pasted")
 open_file: HandlerName[[str, bytes]] = HandlerName("open-file")
 refuse_file: HandlerName[[str, int]] = HandlerName("refuse-file")
 accept: HandlerName[[str]] = HandlerName("accept")
+accept_share: HandlerName[[str, int]] = HandlerName("take-share")
 accept_seat: HandlerName[[]] = HandlerName("accept-seat")

@@ -1,5 +1,6 @@
 """Flex's foes at the table: making one, its attacks, and who goes first."""
 
+import re
 from typing import Annotated
 
 from tableside.play import rolls, sides, table
@@ -47,7 +48,31 @@ def _damage(foe: Character, attack: Roll) -> Roll | None:
     return plans.damage_after(foe, attack, Setup())
 
 
-TACTICS.add(FLEX.id, Tactics(_blows, _damage, lambda _, attack, __: attack))
+def _saved(state: State, text: str) -> list[tuple[Character, int]]:
+    """The saved foes that a text names, as in "2 Ronin, Oni"."""
+    saved = {foe.title.casefold(): foe for foe in state.prep.foes if foe.game is FLEX}
+    found = []
+    for piece in filter(None, map(str.strip, re.split("[,\n]", text))):
+        counted = re.fullmatch(r"([0-9]{1,3}) ?[x×]? (.+)", piece)
+        count, name = (int(counted[1]), counted[2]) if counted else (1, piece)
+        key = " ".join(name.casefold().split())
+        if (foe := saved.get(key) or saved.get(key.removesuffix("s"))) is None:
+            raise Refused(f"No saved foe is called “{name[:40]}”. Add one, and save it for reuse.")
+        found.append((foe, count))
+    return found
+
+
+def _check(state: State, text: str) -> str:
+    return f"{', '.join(f'{foe.title} ×{count}' for foe, count in _saved(state, text))}."
+
+
+def _muster(turn: Turn, text: str) -> None:
+    for foe, count in _saved(turn.state, text):
+        for _ in range(count):
+            table.seat_foe(turn, foe)
+
+
+TACTICS.add(FLEX.id, Tactics(_blows, _damage, lambda _, attack, __: attack, _muster, _check))
 
 
 def _flex(state: State, id: str) -> FlexCharacter:

@@ -64,7 +64,7 @@ def new_item(turn: Turn, name: str) -> None:
 @deed("oswr-buy", Hero)
 def buy(turn: Turn, name: ForSale) -> None:
     price = {"gp": goods()[name].price or 0}
-    hero = _with_items(_paying(turn.mine(Hero), price), gear.bundle(name))
+    hero = _with_items(paying(turn.mine(Hero), price), gear.bundle(name))
     turn.put(hero)
     turn.say(hero, f"Bought {name} for {purse.in_words(price)}: {purse.in_words(hero.purse)} left")
 
@@ -140,7 +140,7 @@ def _holding(hero: Hero, coins: Coins) -> Hero:
     return hero
 
 
-def _paying(hero: Hero, price: Coins) -> Hero:
+def paying(hero: Hero, price: Coins) -> Hero:
     left = purse.after_paying(hero.purse, price)
     if left is None:
         raise Refused(
@@ -160,6 +160,6 @@ def gain(turn: Turn, usual: Coin, text: Typed) -> None:
 @deed("oswr-spend", Hero)
 def spend(turn: Turn, usual: Coin, text: Typed) -> None:
     coins = coins_in(text, usual)
-    hero = _paying(turn.mine(Hero), coins)
+    hero = paying(turn.mine(Hero), coins)
     turn.put(hero)
     turn.say(hero, f"Spent {purse.in_words(coins)}: {purse.in_words(hero.purse)} left")

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from tableside.play import fights, groups, volleys
 from tableside.play.fights import CONTACT, SURPRISE, Foe
+from tableside.play.oswr.foes import add_foe
 from tableside.play.oswr.gear import sunder
 from tableside.play.sides import TACTICS, Tactics
 from tableside.play.state import State
@@ -15,7 +16,7 @@ from tableside.rules.oswr import aiming, weapons
 from tableside.rules.oswr.conditions import CONDITIONS, DODGE, MARKS, PARRY
 from tableside.rules.oswr.game import NORMAL, OSWR
 from tableside.rules.oswr.hero import Hero
-from tableside.rules.oswr.monster import Monster
+from tableside.rules.oswr.monster import Monster, read_foes
 from tableside.rules.record import Count, OneOf, Refused
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
@@ -55,7 +56,17 @@ def _damage(foe: Character, attack: Roll) -> Roll | None:
     return foe.remembered(("damage", attack.subject, manner), planned)
 
 
-TACTICS.add(OSWR.id, Tactics(_blows, _damage, aiming.aimed, (DODGE, PARRY)))
+def _check(state: State, text: str) -> str:
+    readings = read_foes(text)
+    named = (f"{each.name} ×{each.dice or each.count}" for each in readings)
+    return " ".join((f"{', '.join(named)}.", *(d.text for each in readings for d in each.doubts)))
+
+
+def _muster(turn: Turn, text: str) -> None:
+    add_foe(turn, "", text)
+
+
+TACTICS.add(OSWR.id, Tactics(_blows, _damage, aiming.aimed, _muster, _check, (DODGE, PARRY)))
 
 
 @action("oswr-opening")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import ClassVar, Self
 
 from tableside.rules.character import Derived
@@ -19,11 +19,11 @@ from tableside.rules.oswr.adventurer import (
     Spell,
 )
 from tableside.rules.oswr.ancestries import ANCESTRIES
-from tableside.rules.oswr.classes import CLASSES, EXPERT
+from tableside.rules.oswr.classes import CLASSES, DRUIDIC, EXPERT, HALLOWED
 from tableside.rules.oswr.conditions import CONDITIONS
 from tableside.rules.oswr.feats import FEATS
 from tableside.rules.oswr.game import ABILITIES, GENERAL_RULES, OSWR
-from tableside.rules.oswr.gear import TOOLS
+from tableside.rules.oswr.gear import TOOLS, Item, counted, stowed
 from tableside.rules.oswr.hindrances import HINDRANCES
 from tableside.rules.oswr.shorthand import always, entry, setback
 from tableside.rules.record import Refused
@@ -245,6 +245,15 @@ class Hero(Adventurer):
     @property
     def afflictions(self) -> tuple[str, ...]:
         return self.conditions
+
+    def enriched(self, gold: int, xp: int, items: tuple[str, ...]) -> Self:
+        found = (Item(name, count or 1) for count, name in map(counted, items))
+        return self.replace(
+            gp=self.gp + gold, xp=self.xp + xp, items=reduce(stowed, found, self.items)
+        )
+
+    def tithe(self, gold: int) -> int:
+        return gold // 10 if HALLOWED in self.classes or DRUIDIC in self.classes else 0
 
     def owing(self, save: str) -> Self:
         return self.replace(due=(*self.due[-9:], save))

@@ -9,6 +9,7 @@ from typing import TypeVar
 from tableside.rules.game import House
 from tableside.rules.oswr.adventurer import WILD_SHAPE, Adventurer
 from tableside.rules.oswr.game import ONES_EARN
+from tableside.rules.oswr.town import HANGOVER
 from tableside.rules.record import Refused
 from tableside.rules.roll import FAILURE, NONE, SUCCESS, Band, Bands, Roll
 from tableside.rules.terms import Dice
@@ -76,6 +77,13 @@ def _at_stake(hero: Who, roll: Roll, before: Roll | None) -> tuple[Who, str]:
                 for each in hero.passing
             )
             return hero.replace(passing=tuple(timed)), ""
+        case "mishap" if before and change(FAILURE) < 0:
+            # The subject lists the coins that were stolen.
+            stolen = dict(
+                zip(hero.purse, map(int, filter(str.isdecimal, roll.subject.split())), strict=False)
+            )
+            purse = {coin: min(999_999_999, hero.purse[coin] + stolen[coin]) for coin in stolen}
+            return hero.replace(**purse).free_of(HANGOVER.name), "The mishap never happens"
         case "turn":
             return hero.replace(turning_failed=roll.outcome == FAILURE), ""
     return hero, ""

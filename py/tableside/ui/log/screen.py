@@ -2,15 +2,26 @@
 
 from tableside.formats.logbook import MOST_ENTRIES
 from tableside.formats.markdown import log_as_markdown
+from tableside.play import solo
 from tableside.play.log import Entry, by_session, summarise, undone_steps
-from tableside.ui import handlers
+from tableside.ui import dialogs, handlers
+from tableside.ui.forms import form_field
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.names import screen
 from tableside.ui.play.card import MARKS
-from tableside.ui.scene import LOG_PAGE, Scene, Screen, local_time
+from tableside.ui.scene import LOG_PAGE, Dialog, Scene, Screen, local_time
 from tableside.ui.shell.app import App
 from tableside.ui.shell.downloads import hand_over, today
-from tableside.ui.widgets import button, buttons, icon_button, note, rows, section, undo_button
+from tableside.ui.widgets import (
+    button,
+    buttons,
+    closing,
+    icon_button,
+    note,
+    rows,
+    section,
+    undo_button,
+)
 
 
 @screen("log")
@@ -44,7 +55,8 @@ def log(scene: Scene) -> Screen:
         head,
         main,
         buttons(
-            button("New session", handlers.begin_session.does(), data_key=scene.state.play.session)
+            button("Write a note", dialogs.note.opens()),
+            button("New session", handlers.begin_session.does(), data_key=scene.state.play.session),
         ),
     )
 
@@ -65,7 +77,7 @@ def _summary(entries: list[Entry], undone: set[int]) -> Html:
 def _line(scene: Scene, entry: Entry, undone: bool) -> Html:
     marks = ["own dice"] * entry.own_dice + ["undone"] * undone
     about = " · ".join(filter(None, (scene.local(entry.time)[1], entry.who, *marks)))
-    text = el("s" if undone else "span", entry.text)
+    text = el(f"{'s' if undone else 'span'}.{'written' * entry.note}", entry.text)
     sealed = entry.secret and not scene.form(f"reveal {entry.roll}")
     detail = "" if sealed else entry.secret or entry.detail
     words = el("span.words", el("i", about), " ", el("b", text), " ", el("i", detail))
@@ -75,6 +87,13 @@ def _line(scene: Scene, entry: Entry, undone: bool) -> Html:
         copy = button("Reveal", handlers.form.does(f"reveal {entry.roll}", "1"))
     mark = el("span.mark", MARKS[entry.outcome], aria_hidden="true")
     return el(f"li.row.entry.{'undone' if undone else entry.outcome}", mark, words, copy)
+
+
+@dialogs.note.draws
+def write_note(scene: Scene) -> Dialog:
+    field = form_field(scene, "note", "What happened?", "long", rows=6, autofocus=True)
+    keep = button("Write it in the log", closing(solo.write_note.does(scene.form("note"))), "main")
+    return Dialog("A note", field, keep, sticky=True)
 
 
 @handlers.older_log.handles

@@ -20,6 +20,7 @@ from tableside.ui.forms import checkbox, fields, form, form_field, form_select, 
 from tableside.ui.games import TableViews
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.oswr import dialogs as own
+from tableside.ui.oswr import exploring, town
 from tableside.ui.oswr.reference import EVERYDAY
 from tableside.ui.play.card import chance_text
 from tableside.ui.scene import Dialog, Scene
@@ -144,12 +145,13 @@ def _guard(state: State, who: Character) -> str:
     return f"AC {'?' if ac is None else ac}"
 
 
-def _member(scene: Scene, who: Any) -> Html | None:
+def _member(scene: Scene, who: Any) -> Child:
+    hire = buttons(button("Hire a retainer", own.hire.opens(who.id), "outline"))
     if who.id not in scene.state.table.guests:
-        return None
+        return hire
     usual = "Not known" if scene.state.only_a_name(who.id) else who.ac.by_the_book
     does = characters.override.does(who, "ac", ENTERED)
-    return text_field(
+    return hire, text_field(
         scene, "AC just now", who.overrides.get("ac"), does, "count", placeholder=usual
     )
 
@@ -217,4 +219,17 @@ def saves(scene: Scene, id: str, from_card: bool) -> Dialog | None:
     return Dialog("Foes save", body)
 
 
-VIEWS = TableViews(_line, _save, _extras, _banners, _marks, _member, _guard, _blow)
+VIEWS = TableViews(
+    _line,
+    _save,
+    _extras,
+    _banners,
+    _marks,
+    _member,
+    _guard,
+    _blow,
+    exploring.clock,
+    town.following,
+    town.hoard_form,
+    own.retainer.opens,
+)

@@ -127,6 +127,7 @@ def gear_page(scene: Scene, hero: Hero) -> Child:
         _burden(hero),
         listing("In use", using, feature_rows(hero, ("item",))),
         listing("Pack", packed, empty="Empty. The Shop has the book's gear, and takes your own."),
+        buttons(button("Carouse in town", own.town.opens(), "outline")),
     )
 
 

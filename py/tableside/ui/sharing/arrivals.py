@@ -5,8 +5,9 @@ from collections.abc import Callable
 from tableside.formats.codec import FormatError
 from tableside.formats.documents import MOST_BACKUP_BYTES, check_size
 from tableside.formats.files import Arrival, read_file
-from tableside.formats.links import read_link
+from tableside.formats.links import Linked, read_link
 from tableside.play import arrivals as arriving
+from tableside.play import spoils
 from tableside.play import table as seating
 from tableside.play.arrivals import (
     DIFFERENT,
@@ -19,9 +20,11 @@ from tableside.play.arrivals import (
     status,
 )
 from tableside.play.fields import GONE, clean
+from tableside.play.prep import Prep
 from tableside.play.table import copy_id, same_person
 from tableside.rules.character import Character
 from tableside.rules.record import Refused
+from tableside.rules.shares import Spoils
 from tableside.ui import dialogs, handlers
 from tableside.ui.forms import form, form_field
 from tableside.ui.games import GAMES, views_of
@@ -29,6 +32,7 @@ from tableside.ui.html import Child, Html, el, join
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.sharing.differences import differences, differing
 from tableside.ui.sharing.restoring import preview, restore
+from tableside.ui.sharing.shares import adventure_preview, share_preview
 from tableside.ui.shell.app import App
 from tableside.ui.widgets import bullets, button, buttons, note, row, rows
 
@@ -92,6 +96,11 @@ def arrival(scene: Scene) -> Dialog | None:
     assumed = (el("h3", "What was assumed"), bullets(arrived.assumed)) if arrived.assumed else None
     if isinstance(content, Invitation):
         return _invitation(scene, content)
+    if isinstance(content, Spoils):
+        return share_preview(scene, content)
+    if isinstance(content, Prep):
+        body = join(adventure_preview(scene, content), assumed)
+        return Dialog(content.name or "An adventure", body, _confirm("Open it"))
     if isinstance(content, Backup):
         return Dialog(
             "Restore a backup", join(preview(scene, content), assumed), _confirm("Restore")
@@ -175,7 +184,7 @@ def _invitation(scene: Scene, invitation: Invitation) -> Dialog:
     return Dialog(f"Join {invitation.name or 'the table'}", body, _confirm("Join"))
 
 
-def _previewed(app: App) -> Character | Backup | Invitation:
+def _previewed(app: App) -> Linked | Backup | Prep:
     if app.view.arrival is None:
         raise Refused(GONE)
     return app.view.arrival.content
@@ -188,9 +197,25 @@ def accept(app: App, choice: str = KEEP_BOTH) -> None:
         app.run(arriving.accept_invitation.does(content))
     elif isinstance(content, Backup):
         restore(app, content)
+    elif isinstance(content, Prep):
+        app.run(arriving.accept_adventure.does(content))
+        _finish(app, "table")
+        return
+    elif isinstance(content, Spoils):
+        raise Refused("Pick whose share it is.")
     else:
         app.run(arriving.accept_character.does(content, choice))
     _finish(app, "table" if app.state.refereeing and not app.state.me else "play")
+
+
+@handlers.accept_share.handles
+def accept_share(app: App, id: str, place: int) -> None:
+    if not isinstance(split := _previewed(app), Spoils):
+        raise Refused(GONE)
+    app.run(spoils.accept_share.does(split, id, place))
+    # Another character on this phone may have a share too, and the preview stays for them.
+    if all(spoils.has_taken(who, split) for who, _ in spoils.claims(app.state, split)):
+        _finish(app, "play")
 
 
 @handlers.accept_seat.handles

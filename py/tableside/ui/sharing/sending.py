@@ -16,7 +16,7 @@ from tableside.ui.shell.downloads import hand_over
 from tableside.ui.widgets import button, note
 
 
-def _link_and_code(url: str) -> Html:
+def link_and_code(url: str) -> Html:
     field = el(
         "input", type="text", readonly=True, value=url, aria_label="Link", data_testid="share-link"
     )
@@ -24,7 +24,7 @@ def _link_and_code(url: str) -> Html:
     return join(code if len(url) <= MOST_CHARACTERS else None, el("div.field", field))
 
 
-def _send_buttons(scene: Scene, title: str, url: str) -> Html:
+def send_buttons(scene: Scene, title: str, url: str) -> Html:
     share = (
         button("Share…", handlers.share.does(title, url), "main")
         if "share" in scene.device.features
@@ -45,14 +45,14 @@ def share_character(scene: Scene, me: Character) -> Dialog:
     )
     body = join(
         too_long if len(url) > MOST_CHARACTERS else None,
-        _link_and_code(url),
+        link_and_code(url),
         checkbox(scene, "Leave out the notes", bare, handlers.form.does("no notes", ENTERED))
         if me.notes
         else None,
         note("The link holds a copy of the sheet as it is now. Nothing is uploaded."),
     )
     foot = join(
-        button("Save file", handlers.save_character.does()), _send_buttons(scene, me.title, url)
+        button("Save file", handlers.save_character.does()), send_buttons(scene, me.title, url)
     )
     return Dialog(f"Share {me.title}", body, foot)
 
@@ -68,7 +68,7 @@ def invite(scene: Scene) -> Dialog:
     about = note(f"Players get Tableside set to {game.name}, {house}.")
     title = state.table.name or "Join our table"
     return Dialog(
-        "Invite the table", join(_link_and_code(url), about), _send_buttons(scene, title, url)
+        "Invite the table", join(link_and_code(url), about), send_buttons(scene, title, url)
     )
 
 

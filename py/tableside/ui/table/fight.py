@@ -11,6 +11,7 @@ from tableside.ui.games import GAMES, TableViews
 from tableside.ui.html import Child, Html, el
 from tableside.ui.scene import Scene
 from tableside.ui.table.party import add_foes_button, copy_age, seat_mine
+from tableside.ui.table.room import room_view
 from tableside.ui.table.volley import volley_view
 from tableside.ui.widgets import button, note, words
 
@@ -42,8 +43,10 @@ def fight_tab(scene: Scene) -> tuple[Child, Child]:
     groups = sides.foe_groups(state)
     if not groups:
         hint = note("No foes yet. Add some, and they attack in one tap.")
-        return (hint, seat_mine(state), _guards(scene, views)), add_foes_button(look="main")
-    party = sides.party_of(state)
+        return (room_view(state), hint, seat_mine(state), _guards(scene, views)), add_foes_button(
+            look="main"
+        )
+    party = sides.fighters(state)
     short = _short_names(party)
     aims = {foe: short[victim] for foe, victim in sides.targets(state).items()}
     leader = sides.leader(state)
@@ -53,6 +56,7 @@ def fight_tab(scene: Scene) -> tuple[Child, Child]:
         note(" · ".join(fight.opening.values())) if fight.opening else None,
         [_group(scene, views, each, aims, leader) for each in groups],
         _guards(scene, views),
+        room_view(state),
         seat_mine(state),
     )
     if fight.phase == FOES:
@@ -128,11 +132,13 @@ def _pip(foe: Character, aim: str, numbered: bool) -> Html:
 
 def _guards(scene: Scene, views: TableViews) -> Html | None:
     state, chips = scene.state, []
-    for who in sides.party_of(state):
+    for who in sides.fighters(state):
         life = "{}/{}".format(*who.vitals) if state.tracks(who.id) else None
         facts = " · ".join(
             filter(None, (views.guard(state, who), life, *who.states, copy_age(scene, who.id)))
         )
         look = "down" if state.tracks(who.id) and not who.life else ""
-        chips.append(button(words(who.title, facts), dialogs.seat.opens(who.id), look))
+        hired = who.id in state.table.guests and state.table.guests[who.id].role == "retainer"
+        opens = (views.retainer(who.id) if hired else None) or dialogs.seat.opens(who.id)
+        chips.append(button(words(who.title, facts), opens, look))
     return el("div.guards", chips) if chips else None

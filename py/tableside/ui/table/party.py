@@ -7,11 +7,12 @@ from tableside.play.sides import seated
 from tableside.play.state import Seat, State
 from tableside.rules.character import Character
 from tableside.ui import dialogs
-from tableside.ui.games import views_of
+from tableside.ui.games import GAMES, views_of
 from tableside.ui.html import Child, Html, el
 from tableside.ui.scene import Scene
 from tableside.ui.sheet.pieces import listing
 from tableside.ui.table.rolling import quick_row
+from tableside.ui.table.spoils import pot_row, spoils_view
 from tableside.ui.widgets import button, buttons, link_row, out_of, stat
 
 _HOUR, _DAY = 3_600, 86_400
@@ -57,20 +58,23 @@ def add_foes_button(label: str = "Add foes", look: str = "outline") -> Html:
 
 def party_tab(scene: Scene) -> tuple[Child, Child]:
     state = scene.state
+    if state.table.spoils:
+        return spoils_view(scene, state.table.spoils)
+    views = GAMES[state.table_game.id].more().table
     members = [
-        who.remembered(key, partial(_member, seat, who, *key))
+        (who.remembered(key, partial(_member, seat, who, *key)), views.following(scene, who))
         for seat, who in seated(state, foes=False)
         if (key := (role_of(seat, scene.now), state.tracks(who.id)))
     ]
     empty = "Add this phone's characters, players' links, or just their names."
-    page = listing("", members, empty=empty), seat_mine(state)
+    page = listing("", members, views.following(scene, None), empty=empty), seat_mine(state)
     pad = (
         quick_row(scene),
         button("Invite", dialogs.invite.opens(), "outline"),
         button("Award", dialogs.award.opens(""), "outline") if members else add_foes_button(),
         button("Add to the party", dialogs.add_party.opens(), "main" if state.me is None else ""),
     )
-    return (page, buttons(add_foes_button()) if members else None), pad
+    return (page, (pot_row(state), buttons(add_foes_button())) if members else None), pad
 
 
 def _member(seat: Seat, who: Character, role: str, tracked: bool) -> Html:

@@ -1,0 +1,36 @@
+"""The oracle, ideas, and notes in the log."""
+
+from typing import Annotated
+
+from tableside.play.fields import clean
+from tableside.play.table import roll_at_table, tell
+from tableside.play.turn import Turn, action
+from tableside.rules.record import OneOf, Refused
+from tableside.rules.solo import ORACLES, SCENE
+
+MOST_NOTE = 10_000
+KINDS = ("NPC", "Name", "Item", "Faction")
+
+
+@action("oracle")
+def ask(turn: Turn, odds: Annotated[str, OneOf(*ORACLES, "scene")]) -> None:
+    roll_at_table(turn, turn.state.who(""), ORACLES.get(odds, SCENE))
+
+
+@action("idea")
+def idea(turn: Turn, kind: Annotated[str, OneOf(*KINDS)]) -> None:
+    from tableside.rules.ideas import IDEAS
+
+    tell(turn, kind, *IDEAS[kind](turn.chance))
+
+
+@action("log-note")
+def write_note(turn: Turn, text: str) -> None:
+    text = clean(text).strip()
+    if not text:
+        raise Refused("Write something first.")
+    if len(text) > MOST_NOTE:
+        raise Refused(f"A note can hold {MOST_NOTE:,} characters. Split it in two.")
+    turn.state = turn.state.with_play(notes=(turn.state.play.notes + 1) % 10**9)
+    turn.label, turn.toasts = "Wrote a note", False
+    turn.say(None, text, note=True)

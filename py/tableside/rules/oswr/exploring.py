@@ -1,0 +1,89 @@
+"""The tables for dungeon Turns and overland watches."""
+
+from tableside.rules.record import Record
+from tableside.rules.roll import Band, Bands
+from tableside.rules.timer import HOUR
+
+ENCOUNTER, SIGN, LIGHT, WEATHER, FATIGUE = "An encounter", "A sign", "Light", "Weather", "Fatigue"
+# By the face of the hazard die, from 1.
+DUNGEON_HAZARDS = (
+    (ENCOUNTER, "Something wanders this way."),
+    (SIGN, "Something near has left a trace."),
+    (LIGHT, "A torch gutters out, or a lantern runs low, if that makes sense."),
+    (FATIGUE, "Rest for a Turn, or save against Fatigue."),
+    *[("All quiet", "Nothing happens.")] * 2,
+)
+OVERLAND_HAZARDS = (
+    (ENCOUNTER, "Something crosses your path."),
+    (SIGN, "Tracks, smoke or sounds hint at what is near."),
+    (WEATHER, "The weather turns."),
+    (FATIGUE, "The road tells: eat 1 Supply, or save against Fatigue."),
+    *[("All clear", "Nothing happens.")] * 2,
+)
+TURNS_BETWEEN_RESTS = 6
+BURNS = {"Torch": HOUR, "Lantern": 6 * HOUR, "Candle": HOUR}
+
+WATCH = 4 * HOUR
+WATCHES = ("Dawn", "Midday", "Afternoon", "Evening", "Early night", "Late night")
+SAFE_TRAVEL, NEEDED_REST = 3, 2
+SLOW, NORMAL, FAST = 1, 2, 3
+# By speed, from one step below Slow, in half miles.
+_HALF_MILES = (3, 6, 12, 18)
+
+
+class Terrain(Record):
+    """Its DCs to navigate, hunt and forage are None where the book has no roll.
+
+    Mounts help only in the `open`. Where it is `dry`, a day takes two Supply.
+    """
+
+    speed: int
+    navigate: int | None
+    hunt: int | None
+    forage: int | None
+    open: bool = False
+    dry: bool = False
+
+
+TERRAINS = {
+    "Road": Terrain(FAST, None, None, None, open=True),
+    "Coast": Terrain(NORMAL, 8, 12, 8),
+    "Grassland": Terrain(NORMAL, 12, 8, 8, open=True),
+    "Hills": Terrain(NORMAL, 12, 12, 12),
+    "Forest": Terrain(SLOW, 16, 8, 8),
+    "Mountains": Terrain(SLOW, 12, 16, 16),
+    "Swamp": Terrain(SLOW, 16, 12, 12),
+    "Desert": Terrain(SLOW, 12, 16, 16, dry=True),
+    "Arctic": Terrain(SLOW, 12, 16, 16, dry=True),
+}
+SEVERE, POOR, FAIR, PERFECT = "Severe", "Poor", "Fair", "Perfect"
+WEATHERS = Bands(
+    (Band(2, SEVERE), Band(3, POOR), Band(5, FAIR), Band(10, "Good"), Band(12, PERFECT))
+)
+WEATHER_EFFECTS = {
+    SEVERE: "travel halts",
+    POOR: "travel is one speed slower",
+    PERFECT: "Edge to navigate",
+}
+BACKTRACK = "backtrack"
+DRIFTS = Bands((Band(1, "drift left"), Band(3, "drift right"), Band(5, BACKTRACK)))
+
+
+def half_miles(terrain: Terrain, weather: str, *, mounted: bool) -> int:
+    """How far a watch of travel goes."""
+    speed = min(FAST, terrain.speed + (mounted and terrain.open))
+    return 0 if weather == SEVERE else _HALF_MILES[speed - (weather == POOR)]
+
+
+def forage_dice(margin: int) -> int:
+    """How many d4 of Supply a WIS check finds, by how far it passed its DC."""
+    return 0 if margin < 0 else 1 + (margin >= 3)
+
+
+def prey_dice(margin: int) -> int:
+    """How many d6 of Supply the prey is worth."""
+    return 0 if margin < 0 else 1 + margin // 3
+
+
+def sleepless_dc(nights: int) -> int:
+    return 12 + 3 * (nights - 1)
