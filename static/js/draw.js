@@ -4,6 +4,7 @@ import { Idiomorph } from "./idiomorph.js";
 import { isTextField } from "./keyboard.js";
 import { editsFor } from "./patch.js";
 import { fillCodes } from "./qr.js";
+import { followViewfinder } from "./scan.js";
 
 const FIELDS = "input, select, textarea";
 const REGIONS = ["head", "main", "pad"];
@@ -51,6 +52,7 @@ export function draw(regions = {}) {
   firstDraw = false;
   if ("dialog" in regions) settleDialog(dialogBefore, focused);
   fillCodes();
+  if ("dialog" in regions) followViewfinder();
 }
 
 // Follows the draw that shows a throw. If `main` is redrawn before the paint, the throw has gone.
@@ -95,7 +97,7 @@ function morphKeepingTyping(region, content) {
 
 function needsMorph(old, drawn) {
   if (old.nodeType !== Node.ELEMENT_NODE) return true;
-  if (old.hasAttribute("data-qr")) return !old.cloneNode(false).isEqualNode(drawn);
+  if (old.matches("[data-qr], [data-scan]")) return !old.cloneNode(false).isEqualNode(drawn);
   // A field's live value is not in its markup.
   return !old.isEqualNode(drawn) || old.matches(FIELDS) || old.querySelector(FIELDS) !== null;
 }

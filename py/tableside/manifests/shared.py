@@ -76,6 +76,7 @@ HOLDINGS: Holdings = {
         "dialogs": "paste arrival switch-game",
     },
     "ui.sharing.sending": {"dialogs": "share invite", "handlers": "share save-character"},
+    "ui.sharing.scanning": {"dialogs": "scan"},
     "ui.sheet.creation": {"screens": "create", "handlers": "turn-page"},
     "ui.sheet.editors": {"handlers": "keep instead"},
     "ui.sheet.emblems": {"dialogs": "emblem"},

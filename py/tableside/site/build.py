@@ -26,7 +26,7 @@ Files = dict[str, bytes]
 _DOWNLOADS = ("pyodide.asm.wasm", "library.bin", "package.bin")
 
 # Scripts that are not modules, or are not needed to start.
-_NOT_PRELOADED = ("rescue.js", "waking.js", "lean-qr.js")
+_NOT_PRELOADED = ("rescue.js", "waking.js", "lean-qr.js", "qr-decode.js", "qr-index.js")
 
 
 def build(directory: Path) -> None:
@@ -52,6 +52,7 @@ def _asset_groups(packages: Path) -> list[Files]:
     library, package = archives(packages)
     pyscript = packages / "@pyscript/core/dist"
     pyodide = packages / "pyodide"
+    decoder = (packages / "qr/decode.js").read_bytes()
     return [
         _read(pyodide, "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
         # PyScript loads its error plugin even to switch it off.
@@ -64,6 +65,8 @@ def _asset_groups(packages: Path) -> list[Files]:
             **_read(WEB / "static/js", "*.js"),
             "idiomorph.js": (packages / "idiomorph/dist/idiomorph.esm.js").read_bytes(),
             "lean-qr.js": (packages / "lean-qr/index.mjs").read_bytes(),
+            "qr-decode.js": decoder.replace(b"'./index.js'", b"'./qr-index.js'"),
+            "qr-index.js": (packages / "qr/index.js").read_bytes(),
         },
         icons(packages),
     ]

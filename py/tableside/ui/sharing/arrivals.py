@@ -73,7 +73,8 @@ def refuse_file(app: App, name: str, size: int) -> None:
 
 def paste_form(scene: Scene) -> Html:
     field = form_field(scene, "link", "A link, or a whole message with one in it", "long", rows=3)
-    return form(handlers.open_pasted.does(scene.form("link")), "Open", field, kind="stack")
+    scan = button("Scan a code", dialogs.scan.opens(), data_testid="scan")
+    return form(handlers.open_pasted.does(scene.form("link")), "Open", scan, field, kind="stack")
 
 
 @dialogs.paste.draws

@@ -24,7 +24,12 @@ def samples(*, first_run: bool) -> Html:
 
 
 def ways_in() -> Html:
-    return buttons(file_picker("Import or restore"), button("Paste a link", dialogs.paste.opens()))
+    return el(
+        "div.buttons.ways-in",
+        file_picker("Import or restore"),
+        button("Paste a link", dialogs.paste.opens()),
+        button("Scan a code", dialogs.scan.opens(), data_testid="scan"),
+    )
 
 
 def _referee(scene: Scene) -> Html:
