@@ -57,7 +57,7 @@ def safari(scene: Scene) -> Dialog:
             "home screen is exempt."
         ),
         el("ol.bullets", (el("li", step) for step in steps)),
-        note("Links always open in Safari. To use one in the app, copy it and tap Paste a link."),
+        note("Links and codes open in Safari. In the app, use Paste a link or Scan a code."),
     )
     return Dialog("Keep your characters", body, button("Back up", handlers.backup.does(), "main"))
 
