@@ -13,6 +13,7 @@ from tableside.rules.flex.sample import sample as ninja
 from tableside.rules.oswr.feats import GENERAL_FEATS
 from tableside.rules.oswr.hero import Spell
 from tests.crowd import veteran
+from tests.e2e.camera import point_camera_at
 from tests.game_night import hero
 
 LONG_NAME = "Ýrsa Þórhildr-Núñez of the Seventeen Drowned Bell Towers"
@@ -455,7 +456,10 @@ def an_evening(phone):
     phone.tap("nav-play")
     wick = hero("Cleric (Hallowed)", 3, id="wick", name="Wick")
     phone.pick_file("wick.json", character_text(wick).encode())
-    phone.press("Keep on this phone", "Wick", "Paste a link")
+    point_camera_at(phone, None)
+    phone.press("Keep on this phone", "Wick", "Scan a code")
+    yield "scan"
+    phone.press("Close", "Wick", "Paste a link")
     paste(phone, code)
     yield "my-share"
     phone.tap("import-confirm")

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tableside.formats.codec import VERSION, encode
-from tableside.formats.files import RAW, backup_of, backup_text, character_text
+from tableside.formats.files import RAW, adventure_text, backup_of, backup_text, character_text
 from tableside.formats.links import link
 from tableside.formats.saves import Saves
 from tableside.formats.storage import MemoryStorage
@@ -80,17 +80,19 @@ def _described(shape: Shape) -> dict[str, Any]:
 def samples() -> dict[str, str]:
     storage = MemoryStorage()
     saves = Saves(storage)
-    saves.log.add(specimens.LOG)
+    saves.log.add(specimens.LATEST_LOG)
     assert saves.save(specimens.LATEST, specimens.LATEST_STEPS, specimens.LATEST_UNDONE)
     raw = {"format": RAW, "keys": dict(sorted(storage.texts.items()))}
     lines = (f"{json.dumps(k)}: {json.dumps(v)}" for k, v in sorted(schema().items()))
     return {
         "schema.json": "{\n" + ",\n".join(lines) + "\n}\n",
         "storage.json": json.dumps(raw, indent=1, ensure_ascii=False) + "\n",
-        "backup.json": backup_text(backup_of(specimens.LATEST, specimens.LOG), {}),
+        "backup.json": backup_text(backup_of(specimens.LATEST, specimens.LATEST_LOG), {}),
         "character.json": character_text(specimens.NINJA),
         "character-link.txt": link(specimens.ADDRESS, specimens.HERO) + "\n",
         "invitation-link.txt": link(specimens.ADDRESS, specimens.INVITATION) + "\n",
+        "spoils-link.txt": link(specimens.ADDRESS, specimens.SPOILS) + "\n",
+        "adventure.json": adventure_text(specimens.LATEST.prep),
     }
 
 

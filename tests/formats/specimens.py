@@ -9,8 +9,9 @@ from tableside.play.arrivals import Invitation
 from tableside.play.choices import Choices
 from tableside.play.encounter import Blow, Fight, Volley
 from tableside.play.engine import Step, Undone
+from tableside.play.expedition import Clock, Find, Journey, Pot
 from tableside.play.log import Entry
-from tableside.play.prep import Prep
+from tableside.play.prep import Prep, Room
 from tableside.play.roster import Roster
 from tableside.play.state import (
     Card,
@@ -37,9 +38,11 @@ from tableside.rules.oswr.creation import HeroDraft
 from tableside.rules.oswr.gear import Item
 from tableside.rules.oswr.hero import Hero, Level, Spell
 from tableside.rules.oswr.monster import Monster, Strike
+from tableside.rules.oswr.retainer import Retainer
 from tableside.rules.oswr.workings import Boost, Working
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Band, Bands, Meet, Oppose, Roll, Under
+from tableside.rules.shares import Share, Spoils
 from tableside.rules.terms import Calc, Dice, Flat
 from tableside.rules.timer import Timer
 
@@ -221,7 +224,7 @@ LOG = (
 INVITATION = Invitation("oswr", "Thursday", ("oswr-exceed", "oswr-full-pool"))
 
 _BLESSED = _CHARM.replace(name="Bless", kind="spell", timer=Timer(100, ("rest",), 3))
-_LATEST_SHARED = {"emblem": "moon", "colour": "sky", "passing": (_BLESSED,)}
+_LATEST_SHARED = {"emblem": "moon", "colour": "sky", "passing": (_BLESSED,), "received": (7, 9)}
 _LATEST_OGRE = OGRE.replace(
     ac=None,
     ac_note="as its armour",
@@ -269,27 +272,45 @@ _LATEST_CARD = Card(
 )
 _BLOW = Blow("c3", "Ogre", "a1", _ATTACK, Roll("Club damage", _TWO_D6))
 _VOLLEY = Volley(_step(95), (_BLOW,), (Landing("a1", 9),), True, True, True)
+_RETAINER = Retainer(
+    **{name: getattr(_LATEST_OGRE, name) for name in Monster.field_types} | {"id": "d4"},
+    **{"wage": 5, "loyalty": -1, "gold": 40, "xp_earned": 60},
+)
+_JOURNEY = Journey(3, 2, "Swamp", "Poor", "Hunt", "a1", True, True, 2, 1, 1, 15)
+_CLOCK = Clock(
+    *(7, 1, "An encounter", ("Goblin ×3",), 6, ("rest",), (_BLESSED.replace(name="Torch"),)),
+    *("d4 goblins", (3,), True, _JOURNEY),
+)
+SPOILS = Spoils(_step(96), "oswr", "Thursday", (Share("a1", "Maëlle", 91, 124, 1, ("Rope",), 9),))
 _LATEST_TABLE = Table(
-    group=Group("save", "DEX", 16, True, (Member("a1"),), "contact", "Breath", 12, True),
+    group=Group("save", "DEX", 16, True, (Member("a1"),), "contact", "Breath", 12, True, "fatigue"),
     run=True,
     tab="fight",
     fight=Fight(
         2, "foes", "Crypt", {"contact": "Nobody"}, {"c3": "a1"}, {"c3": 1}, "c3", ("First blood",)
     ).replace(volley=_VOLLEY),
-    xp=150,
+    clock=_CLOCK,
+    pot=Pot(412, 3, 150, (Find("Rope", "a1"),), {"a1": 1}, 2),
+    spoils=SPOILS,
+    room="e5",
+    visited=("e5",),
+    looted=("e5",),
 )
-_PREP = Prep((Monster(name="Warden", hd=3),))
+_ROOM = Room("e5", "Crypt", "DC 12 WIS\nfinds <2d6> gp", "2 ghouls", "A pit, d6", 412, "Rope\nKey")
+_PREP = Prep((Monster(name="Warden", hd=3),), "The Barrow", (_ROOM,), "d4 goblins\nogre")
 _LATEST_BEFORE = STEPS[1].before | {
-    "play": Play("a1", 7, Pad(foe="c3"), _LATEST_CARD),
+    "play": Play("a1", 7, Pad(foe="c3"), _LATEST_CARD, notes=2),
     "table": _LATEST_TABLE,
     "prep": _PREP,
     "character:b2": _LATEST_NINJA,
     "draft": FLEX_DRAFT.replace(base_life=None, base_actions=4),
     "seat:c3": Seat("c3", "foe", _LATEST_OGRE, NOW, True),
+    "seat:d4": Seat("d4", "retainer", _RETAINER, employer="a1", fights=True, full_share=True),
     "character:a1": _LATEST_HERO,
     "settings": Settings(sound=True, vibrate=True),
 }
 LATEST = STATE.with_play(request=_PLAY.request.replace(by="a1")).replace(prep=_PREP)
+LATEST_LOG = (*LOG, Entry(_step(NOW + 4), NOW + 3, 7, text="We *ran*.\nFar.", note=True))
 LATEST_STEPS = (
     STEPS[0].replace(before=STEPS[0].before | {"draft": _LATEST_DRAFT}),
     STEPS[1].replace(left=Choices(Pad("save"), 16), before=_LATEST_BEFORE),

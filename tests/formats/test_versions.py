@@ -50,7 +50,7 @@ def test_frozen_storage_loads(version: int) -> None:
         1: (specimens.STATE, specimens.STEPS, ()),
         2: (specimens.LATEST, specimens.LATEST_STEPS, specimens.LATEST_UNDONE),
     }[version]
-    assert tuple(loaded.log.everything()) == specimens.LOG
+    assert tuple(loaded.log.everything()) == (specimens.LOG, specimens.LATEST_LOG)[version > 1]
     assert not loaded.troubles and not loaded.unreadable()
     hero, card = loaded.state.me, loaded.state.play.card
     assert isinstance(hero, Hero) and card and card.roll
@@ -62,7 +62,10 @@ def test_frozen_storage_loads(version: int) -> None:
 def test_frozen_files_and_links_open(version: int) -> None:
     backup = Arrival(backup_of(specimens.STATE, specimens.LOG))
     if version > 1:
-        backup = Arrival(backup.content.replace(prep=specimens.LATEST.prep))
+        prep = specimens.LATEST.prep
+        backup = Arrival(backup.content.replace(prep=prep, log=specimens.LATEST_LOG))
+        assert read_file(sample(version, "adventure.json")) == Arrival(prep)
+        assert read_link(sample(version, "spoils-link.txt").decode()) == specimens.SPOILS
     assert read_file(sample(version, "backup.json")) == backup
     assert read_file(sample(version, "storage.json")) == backup
     assert read_file(sample(version, "character.json")) == Arrival(specimens.NINJA)
@@ -98,7 +101,7 @@ def _fields_set(value: Any) -> Iterator[tuple[type[Record], str]]:
 
 def test_the_samples_set_every_field_of_every_record() -> None:
     state = specimens.LATEST
-    backup = backup_of(state, specimens.LOG)
+    backup = backup_of(state, specimens.LATEST_LOG)
     covered = set(_fields_set((state, specimens.LATEST_STEPS, backup, specimens.INVITATION)))
     assert {(kind, name) for kind in stored_kinds() for name in kind.field_types} <= covered
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from tableside.play import pad, sides, table
 from tableside.play.arrivals import Backup, Invitation
+from tableside.play.prep import Prep, Room
 from tableside.play.state import Rival, State
 from tableside.rules.character import Character
 from tableside.rules.features import NUMBER_CHANGES, ROLL_CHANGES
@@ -85,7 +86,7 @@ OVERRIDES = (
     "attack:Unarmed",
 )
 # The app sets these itself, so no form has a field for them.
-INTERNAL = ("id", "overrides", "dice_spent", "slots_spent", "book", "picks")
+INTERNAL = ("id", "overrides", "dice_spent", "slots_spent", "book", "picks", "received")
 
 SPELLS = (
     Spell("Ward", concentration=True),
@@ -143,6 +144,7 @@ class Monkey:
         screens: list[Callable[[State], Iterator[Tap]]] = [self.anywhere, self.at_the_table]
         screens += [self.on_play, self.on_play, self.on_a_card, self.on_the_sheet, self.in_the_game]
         screens += [self.in_a_group, self.in_a_draft, self.in_a_fight, self.after_a_volley]
+        screens += [self.between_fights, self.in_town]
         if self.chance.random() < 0.3:
             offered = (tap for screen in dict.fromkeys(screens) for tap in screen(state))
             if new := [tap for tap in offered if tap[0] not in self.done]:
@@ -284,6 +286,8 @@ class Monkey:
         spell = pick(("Shield", "Fireball", "Bless", "Flame Blade", "Detect Magic", "Nothing"))
         yield pick(("oswr-learn", "oswr-prepare", "oswr-receive")), spell, pick(("", "1"))
         yield "oswr-pray", spell
+        known = [each.name for each in me.spells]
+        yield from [("oswr-cast", known.index("Bless"))] * 3 if "Bless" in known else ()
         yield "oswr-wild-shape", pick(("Wolf", "Orc"))
         yield from (("oswr-again", each.name) for each in me.running if each.dice)
         yield "hurt", me.id, "99"
@@ -387,6 +391,59 @@ class Monkey:
             yield from [("flex-strike", foe, 0, friend, pick(("passive", "active")), "PA")] * 2
             yield from (("flex-first",), ("flex-equip-foe", foe, pick(("skill", "weapon"))))
             yield from (("flex-foe-skill", each.id, 0, "12") for each in foes if each.features)
+
+    def between_fights(self, state: State) -> Iterator[Tap]:
+        pick, clock, flag = self.any, state.table.clock, self.any(("", "1"))
+        yield pick((("oracle", "likely"), ("idea", "NPC"), ("log-note", pick(WORDS))))
+        yield "room-add", pick(WORDS)
+        yield (
+            "accept-adventure",
+            Prep(rooms=(Room("crypt", foes="d4 ghouls", gold=90, items="Key"),)),
+        )
+        yield "edit-prep", "encounters", "List", pick(("d4 goblins\nogre", "troll", *WORDS))
+        if state.prep.rooms:
+            room = pick(state.prep.rooms).id
+            yield from ((f"room-{verb}", room) for verb in ("run", "loot", "reset", "remove"))
+            yield pick((("room-move", room, -1), ("room-leave",), ("adventure-clear",)))
+            yield "edit-prep", f"rooms.0.{pick(('foes', 'gold', 'items'))}", "It", pick(NUMBERS)
+        yield from (("put-out", each.name) for each in clock.lights)
+        if state.table_game is not OSWR:
+            yield ("table-turn",)
+            return
+        yield from [("oswr-watch",) if clock.overland else ("oswr-turn-passes",)] * 4
+        yield pick((("oswr-party-rests",), ("oswr-weather",), ("oswr-overland", flag)))
+        yield "oswr-light", pick(("Torch", "Lantern"))
+        yield (
+            "oswr-journey",
+            *pick((("activity", "Hunt"), ("activity", "Forage"), ("mounted", flag))),
+        )
+        yield "oswr-journey", *pick((("terrain", "Desert"), ("terrain", "Road"), ("guide", "a")))
+        yield from [("oswr-engage",)] * bool(clock.met)
+        for what in clock.due:
+            yield from ((verb, what) for verb in ("oswr-not-due", "oswr-push-on", "oswr-eat"))
+
+    def in_town(self, state: State) -> Iterator[Tap]:
+        pick, party, me = self.any, sides.party_of(state), state.me
+        yield "pot-edit", pick(("gold", "xp", "level")), "It", pick(NUMBERS)
+        yield from (("pot-add", pick(WORDS)), ("pot-split",))
+        yield from [("pot-drop", 0)] * bool(state.table.pot.items)
+        if party:
+            yield "pot-boosts", pick(party).id, pick((0, 1, 99))
+            yield "pot-edit", "items.0.to", "It", pick(party).id
+        if (made := state.table.spoils) and me:
+            yield from (("spoils-done",), ("accept-share", made, me.id, 0))
+            yield "accept-share", made.replace(number=made.number + 1), me.id, 0
+        if isinstance(me, Hero):
+            yield "add-character", hero("Cleric (Hallowed)", gp=900)
+            yield from ((verb, "Town", pick(NUMBERS)) for verb in ("oswr-carouse", "oswr-offering"))
+        if state.table_game is OSWR:
+            yield ("oswr-hoard",)
+            yield from (("oswr-hire", who.id, pick(WORDS), 1, pick(("", "1"))) for who in party[:1])
+        for seat, _ in sides.retainers(state):
+            yield pick(("oswr-loyalty", "oswr-retainer-morale")), seat.id
+            yield "oswr-retainer-terms", seat.id, pick(("fights", "full_share")), "1"
+            yield "oswr-wages", seat.id, pick(NUMBERS)
+            yield from (("oswr-retainer-attack", seat.id, e.id) for e in sides.foes_of(state)[:1])
 
     def after_a_volley(self, state: State) -> Iterator[Tap]:
         pick, volley = self.any, state.table.fight.volley
