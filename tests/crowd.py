@@ -8,6 +8,7 @@ from tableside.formats.logbook import MOST_ENTRIES
 from tableside.formats.saves import Saves
 from tableside.formats.storage import PREFIX, MemoryStorage, Storage
 from tableside.play.engine import Change, Engine, fair_dice
+from tableside.play.prep import Prep, Room
 from tableside.rules.character import Character, Favourite
 from tableside.rules.features import Effect, Feature
 from tableside.rules.flex import sample as flex_sample
@@ -20,7 +21,8 @@ from tableside.rules.oswr.hero import Hero, Level, Spell
 from tableside.rules.record import Refused
 from tableside.rules.resolver import BOOST
 
-CROWD, SESSIONS = 100, 50
+CROWD, SESSIONS, ROOMS = 100, 50, 100
+SIXTY_FOES = "30 goblins, 12 orcs, 8 wolves, 6 ghouls, 3 ogres, troll"
 WEEK = 7 * 24 * 3_600
 
 
@@ -53,15 +55,18 @@ class Player:
         return self.saves.save(self.engine.state, self.engine.steps)
 
 
-def lone_storage(**changes: object) -> dict[str, str]:
-    """localStorage just after a first tap on the Olde Swords Reign sample."""
-    storage = MemoryStorage()
-    Player(storage, int(time.time())).do("add-character", oswr_sample.sample().replace(**changes))
+def lone_storage(who: Character | None = None, **changes: object) -> dict[str, str]:
+    """localStorage with one character: the Olde Swords Reign sample, unless another is given."""
+    storage, who = MemoryStorage(), who or oswr_sample.sample()
+    Player(storage, int(time.time())).do("add-character", who.replace(**changes))
     return _prefixed(storage)
 
 
 def crowded_storage() -> dict[str, str]:
-    """The same character, active among a hundred, after a year of weekly sessions."""
+    """The same character, active among a hundred, after a year of weekly sessions.
+
+    The table has sixty foes, and an adventure of a hundred rooms.
+    """
     storage, now = MemoryStorage(), int(time.time())
     player = Player(storage, now - SESSIONS * WEEK)
     for place in range(CROWD - 1):
@@ -77,11 +82,18 @@ def crowded_storage() -> dict[str, str]:
         player.save()
     player.now = now
     player.do("add-character", oswr_sample.sample())
+    player.do("oswr-add-foe", "", SIXTY_FOES)
+    player.do("accept-adventure", Prep(rooms=tuple(map(_room, range(ROOMS)))))
     return _prefixed(storage)
 
 
 def _prefixed(storage: MemoryStorage) -> dict[str, str]:
     return {PREFIX + key: text for key, text in storage.texts.items()}
+
+
+def _room(place: int) -> Room:
+    notes = "Water drips from a cracked vault, and a DC 12 WIS check finds the loose stone. " * 4
+    return Room(f"{place:012x}", f"Room {place}", notes, "2d4 goblins", "A pit, 2d6", 120, "A key")
 
 
 def _someone(place: int, chance: Random) -> Character:

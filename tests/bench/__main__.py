@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from tableside.site.build import build
 from tests.bench.probe import Probe, Tap
 from tests.bench.stock import write_stock_site
-from tests.crowd import crowded_storage, lone_storage
+from tests.crowd import crowded_storage, lone_storage, veteran
 from tests.e2e.host import Host
 from tests.released import released_site
 
@@ -79,15 +79,20 @@ def summary(samples: list[Tap]) -> tuple[str, float]:
 
 
 def taps(lone: Probe, crowded: Probe, rounds: int) -> Iterator[Row]:
-    for rate, speed in RATES.items():
+    for name, job, rate in (
+        ("Roll", Probe.taps, 1),
+        ("Roll", Probe.taps, 4),
+        ("Next Turn", Probe.turns, 4),
+    ):
         times: dict[Probe, list[Tap]] = {lone: [], crowded: []}
         for _ in range(rounds):
             for probe, samples in times.items():
-                samples += probe.taps(TAPS_PER_ROUND, rate)
+                samples += job(probe, TAPS_PER_ROUND, rate)
         (typical, alone), (_, busy) = map(summary, times.values())
-        budget, growth = (50, 1.3) if rate == 4 else (None, None)
-        yield f"Tap to painted result, 95th percentile, {speed}", typical, alone, budget, " ms"
-        yield f"Crowded tap, 95th percentile, {speed}", f"{busy:.0f} ms", busy / alone, growth, "×"
+        how = f"95th percentile, {RATES[rate]}"
+        budget = 50 if (name, rate) == ("Roll", 4) else None
+        yield f"{name} to painted result, {how}", typical, alone, budget, " ms"
+        yield f"{name}, crowded, {how}", f"{busy:.0f} ms", busy / alone, 1.3, "×"
 
 
 def harder_taps(lone: Probe, new_probe: NewProbe, app: Host, rounds: int) -> Iterator[Row]:
@@ -106,16 +111,22 @@ def harder_taps(lone: Probe, new_probe: NewProbe, app: Host, rounds: int) -> Ite
         yield f"{kind}, 95th percentile, {RATES[4]}", *summary(samples), None, " ms"
 
 
-def beside_a_roll(probe: Probe, rounds: int) -> Iterator[Row]:
+def beside_a_roll(probe: Probe, caster: Probe, rounds: int) -> Iterator[Row]:
     """The evening's other jobs, each timed by turns with a plain roll."""
+    caster.settle_in(lone_storage(veteran()))
+    count = TAPS_PER_ROUND
     jobs: dict[str, tuple[Callable[[], list[Tap]], float]] = {
+        "An attack": (lambda: probe.attacks(count, 4), 1.5),
+        "A cast": (lambda: caster.casts(count, 4), 1.5),
+        "Undo": (lambda: probe.undone("roll-STR", count, 4)[1], 1.5),
+        "Next Turn": (lambda: probe.turns(count, 4), 1.5),
         "A keystroke in the Book": (lambda: probe.keystrokes(4), 2),
-        "Thirty foes attack": (lambda: probe.volleys(TAPS_PER_ROUND, 4), 3),
+        "Thirty foes attack": (lambda: probe.volleys(count, 4), 3),
     }
     for name, (job, target) in jobs.items():
         rolls, samples = [], []
         for _ in range(rounds):
-            rolls += probe.taps(TAPS_PER_ROUND, 4)
+            rolls += probe.taps(count, 4)
             samples += job()
         (typical, slow), (_, roll) = summary(samples), summary(rolls)
         seen = f"{slow:.0f} ms, {typical}; a roll {roll:.0f} ms"
@@ -182,6 +193,7 @@ def main() -> None:
             Host(root / "stock") as stock,
             closing(new_probe(app)) as lone,
             closing(new_probe(app)) as crowded,
+            closing(new_probe(app)) as caster,
             closing(new_probe(stock)) as blank,
         ):
             version = blank.devtools.send("Browser.getVersion")["product"]
@@ -194,7 +206,7 @@ def main() -> None:
                 "repeat": repeat_visits(lone, crowded, blank, options.rounds),
                 "taps": taps(lone, crowded, options.rounds),
                 "harder": harder_taps(lone, new_probe, app, options.rounds),
-                "jobs": beside_a_roll(lone, options.rounds),
+                "jobs": beside_a_roll(lone, caster, options.rounds),
                 "release": against_release(new_probe, app, root / "release", options.rounds),
                 "memory": memory(lone),
             }

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Playwright
+from playwright.sync_api import Locator, Playwright
 
 from tests.e2e import chromium
 from tests.e2e.phone import SCREEN, Phone
@@ -170,10 +170,37 @@ class Probe:
         self.throttle(1)
         return [done for done, _ in times], [undone for _, undone in times]
 
+    def attacks(self, count: int, rate: int) -> list[Tap]:
+        """Time attacks with the sample's first weapon."""
+        self.phone.tap("mode-attack")
+        self.throttle(rate)
+        times = [
+            self._tap(self.page.locator("#pad [data-action=roll]").first) for _ in range(count)
+        ]
+        self.throttle(1)
+        self.phone.tap("mode-check")
+        return times
+
+    def casts(self, count: int, rate: int) -> list[Tap]:
+        """Time casting Magic Missile. Undo gives the slot back."""
+        self.phone.tap("mode-magic")
+        return self.undone("cast-magic-missile", count, rate)[0]
+
+    def turns(self, count: int, rate: int) -> list[Tap]:
+        """Time Turns of the dungeon clock."""
+        self.phone.tap("nav-table")
+        self.phone.tap("table-explore")
+        self.throttle(rate)
+        times = [self._tap("next-turn") for _ in range(count)]
+        self.throttle(1)
+        self.phone.tap("nav-play")
+        return times
+
     def volleys(self, count: int, rate: int) -> list[Tap]:
         """Time thirty foes attacking, and leave the table as it was."""
         phone = self.phone
         phone.tap("nav-table")
+        phone.tap("table-party")
         phone.tap("seat-mine")
         phone.tap("add-foes")
         phone.fill("foes-text", "30 goblins")
@@ -187,8 +214,8 @@ class Probe:
         phone.tap("nav-play")
         return times
 
-    def _tap(self, test_id: str) -> Tap:
-        box = self.phone[test_id].bounding_box()
+    def _tap(self, target: str | Locator) -> Tap:
+        box = (self.phone[target] if isinstance(target, str) else target).bounding_box()
         assert box
         finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         # Playwright's own tap lifts in the same instant, and polls the page while it works.

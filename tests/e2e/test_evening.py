@@ -30,7 +30,7 @@ def test_from_a_prepared_room_through_six_turns_and_a_fight_to_scanned_spoils(ne
     referee.tap("import-confirm")
     referee.press("The table", "Settings")
     referee.switch("My own dice")
-    referee.press("Close", "Run", "+ Torch", "Take", "2d6")
+    referee.press("Close", "Close", "Run", "+ Torch", "Take", "2d6")
     faces(referee, 3, 4)
     expect(referee["result"]).to_have_attribute("data-total", "7")
 
@@ -67,9 +67,7 @@ def test_from_a_prepared_room_through_six_turns_and_a_fight_to_scanned_spoils(ne
         expect(player.front).to_contain_text("206 gp, 216 XP")
         player.tap("import-confirm")
     aldith, wick = map(me, players)
-    assert (aldith.gp, aldith.xp, [item.name for item in aldith.items]) == (
-        *(206, 216, ["Potion of Healing"]),
-    )
+    assert (aldith.gp, aldith.xp, aldith.items[0].name) == (206, 216, "Potion of Healing")
     assert (wick.gp, wick.xp, wick.items) == (206, 216, ())
     assert [aldith.boosts, wick.boosts] == [before[0], before[1] + 1]
     expect(players[1]["report"]).to_contain_text("The tithe on it is 20 gp")

@@ -38,6 +38,15 @@ def test_a_tap_shows_the_dice_and_the_card_that_its_press_made_ready(app):
     assert app.page.prepared == {"main": app.page.regions["main"]}
 
 
+def test_undo_is_made_ready_too_and_can_be_redone(app):
+    app.faces = [14, 2]
+    app.tap("roll-STR", "roll-STR", "undo")
+    assert total(app) == 17 and app.page.prepared == {"main": app.page.regions["main"]}
+    app = app.reloaded()
+    app.tap("redo")
+    assert total(app) == 5
+
+
 def test_one_press_serves_one_tap(app):
     app.faces = [14, 2]
     app.controller.press(*STR)

@@ -180,7 +180,7 @@ class Saves:
                 encode(part)
         for entry in ahead.change.entries:
             encode(entry)
-        for step in ahead.steps[-1:]:
+        for step in (*ahead.steps[-1:], *(each.step for each in ahead.undone[-1:])):
             step_text(step)
 
     def save(self, state: State, steps: Sequence[Step], undone: Sequence[Undone] = ()) -> bool:

@@ -15,6 +15,7 @@ from tableside.rules.record import Record, Refused
 MOST_STEPS = 50
 # A rehearsed action keeps the time at which it was worked out, so it must not wait long.
 REHEARSAL_SECONDS = 2
+_UNDO = ("undo",)
 
 
 class Step(Record):
@@ -59,6 +60,7 @@ class Rehearsal(Record):
     state: State
     steps: tuple[Step, ...]
     change: Change
+    undone: tuple[Undone, ...] = ()
 
 
 class _NeedFaces(Exception):
@@ -119,27 +121,38 @@ class Engine:
 
     def rehearse(self, name: str, *args: object, by: str = "") -> Rehearsal:
         """Work an action out, dice and all, so that `do` has it ready. Nothing changes yet."""
+        return self._rehearse((name, *args, by), lambda: self.do(name, *args, by=by))
+
+    def rehearse_undo(self) -> Rehearsal:
+        return self._rehearse(_UNDO, self.undo)
+
+    def _rehearse(self, asked: tuple[object, ...], work: Callable[[], Change]) -> Rehearsal:
         state, steps, undone, self._rehearsal = self.state, self.steps, self.undone, None
         try:
-            change, asked = self.do(name, *args, by=by), (name, *args, by)
-            made = Rehearsal(asked, self._clock(), state, self.state, self.steps, change)
+            change, now = work(), self._clock()
+            made = Rehearsal(asked, now, state, self.state, self.steps, change, self.undone)
         finally:
             self.state, self.steps, self.undone = state, steps, undone
         self._rehearsal = made
         return made
 
-    def do(self, name: str, *args: object, by: str = "") -> Change:
-        """Run an action, as the character with the id `by`. If it is refused, nothing changes."""
+    def _as_rehearsed(self, asked: tuple[object, ...]) -> Change | None:
+        """Make the rehearsal real, if it was of this and still holds."""
         ready, self._rehearsal = self._rehearsal, None
-        if (
+        if not (
             ready
             and ready.before is self.state
-            and ready.call == (name, *args, by)
+            and ready.call == asked
             and 0 <= self._clock() - ready.time <= REHEARSAL_SECONDS
         ):
-            self.undone = self.undone if ready.steps is self.steps else ()
-            self.state, self.steps = ready.state, ready.steps
-            return ready.change
+            return None
+        self.state, self.steps, self.undone = ready.state, ready.steps, ready.undone
+        return ready.change
+
+    def do(self, name: str, *args: object, by: str = "") -> Change:
+        """Run an action, as the character with the id `by`. If it is refused, nothing changes."""
+        if change := self._as_rehearsed((name, *args, by)):
+            return change
         asked = call(name, *args, by=by)
         if not self.state.settings.own_dice:
             return self._commit(name, self._run(asked, self._dice))
@@ -192,6 +205,8 @@ class Engine:
         return Change()
 
     def undo(self) -> Change:
+        if change := self._as_rehearsed(_UNDO):
+            return change
         if not self.steps:
             raise Refused("There is nothing to undo.")
         *rest, step = self.steps

@@ -156,6 +156,10 @@ class Seat(Record):
     fights: bool = False
     full_share: bool = False
 
+    @cached_property
+    def outline(self) -> "Seat":
+        return Seat(self.id, self.role)
+
 
 class Member(Record):
     id: str
@@ -216,7 +220,7 @@ class Table(Record):
         """The table as a part of the state: its seats in order, without their sheets."""
         if not self.guests:
             return self
-        return self.replace(seats=tuple(Seat(seat.id, seat.role) for seat in self.seats))
+        return self.replace(seats=tuple([seat.outline for seat in self.seats]))
 
     def with_seat(self, id: str, new: Seat | None) -> Self:
         """Replace, add or (with None) remove a seat."""

@@ -3,6 +3,7 @@
 import json
 import traceback
 
+from tableside.play.engine import Engine, Rehearsal
 from tableside.rules.record import Refused
 from tableside.ui.html import NOTHING, Html
 from tableside.ui.names import DIALOGS, EDITORS, SCREENS
@@ -11,6 +12,12 @@ from tableside.ui.shell import chrome
 from tableside.ui.shell.page import FEATURES, Page
 from tableside.ui.shell.session import Session
 from tableside.ui.shell.throws import Watcher
+
+
+def history_labels(history: Engine | Rehearsal) -> tuple[str | None, str | None]:
+    """What Undo and Redo would take back and bring back."""
+    steps, undone = history.steps, history.undone
+    return steps[-1].label if steps else None, undone[-1].step.label if undone else None
 
 
 class Painter:
@@ -23,8 +30,7 @@ class Painter:
     def scene(self, view: View | None = None) -> Scene:
         session, view = self._session, view or self._view
         engine = session.engine
-        undo = engine.steps[-1].label if engine.steps else None
-        redo = engine.undone[-1].step.label if engine.undone else None
+        undo, redo = history_labels(engine)
         scene = Scene(engine.state, view, undo, redo, int(session.clock()), session.health())
         if view.screen == "log":
             entries, older = session.saves.log.latest(view.log_length)

@@ -9,11 +9,14 @@ import traceback
 from tableside.play.calls import Call
 from tableside.play.turn import ACTIONS
 from tableside.rules.record import Refused
+from tableside.ui import handlers
 from tableside.ui.shell.app import App
+from tableside.ui.shell.drawing import history_labels
 
 
 def press(app: App, does: Call) -> None:
-    if does[0] not in ACTIONS or app.view.passive or app.session.trial:
+    known = does[0] in ACTIONS or does[0] == handlers.undo.name
+    if not known or app.view.passive or app.session.trial:
         return
     try:
         _rehearse(app, does)
@@ -25,10 +28,9 @@ def press(app: App, does: Call) -> None:
 
 def _rehearse(app: App, does: Call) -> None:
     engine, painter = app.session.engine, app.painter
-    ahead = engine.rehearse(*does, by=does.by)
+    ahead = engine.rehearse(*does, by=does.by) if does[0] in ACTIONS else engine.rehearse_undo()
     app.session.saves.prepare(ahead)
     if app.view.screen in ("play", "table"):
-        scene = painter.scene().replace(state=ahead.state)
-        if ahead.steps is not engine.steps:
-            scene = scene.replace(undo=ahead.steps[-1].label, redo=None)
+        undo, redo = history_labels(ahead)
+        scene = painter.scene().replace(state=ahead.state, undo=undo, redo=redo)
         app.page.prepare(painter.changed(painter.screen(scene).regions()))

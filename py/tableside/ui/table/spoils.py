@@ -3,6 +3,7 @@
 from tableside.formats.links import link
 from tableside.play import spoils
 from tableside.play.calls import ENTERED
+from tableside.play.expedition import Pot
 from tableside.play.state import State, sheets
 from tableside.rules.shares import HALF, Spoils
 from tableside.ui import dialogs, handlers
@@ -25,8 +26,8 @@ from tableside.ui.widgets import (
 )
 
 
-def _contents(state: State) -> str:
-    pot, count = state.table.pot, len(state.table.pot.items)
+def _contents(pot: Pot) -> str:
+    count = len(pot.items)
     parts = (
         f"{pot.gold:,} gp" * bool(pot.gold),
         f"{pot.xp:,} XP" * bool(pot.xp),
@@ -35,13 +36,17 @@ def _contents(state: State) -> str:
     return ", ".join(filter(None, parts)) or "Empty"
 
 
+def _left_over(pot: Pot) -> Html | None:
+    return note(f"Left in the pot: {_contents(pot)}.") if pot.gold or pot.xp or pot.items else None
+
+
 def _verb(state: State) -> str:
     return "Back in town" if state.table_game.counts_gold else "Give awards"
 
 
 def pot_row(state: State) -> Html | None:
     share = button(_verb(state), dialogs.shares.opens(), "outline", data_testid="back-in-town")
-    return listing("", link_row("The pot", _contents(state), dialogs.pot.opens(), share))
+    return listing("", link_row("The pot", _contents(state.table.pot), dialogs.pot.opens(), share))
 
 
 @dialogs.pot.draws
@@ -113,10 +118,12 @@ def shares(scene: Scene) -> Dialog:
         for n, each in enumerate(state.table.pot.items)
     )
     body = join(
-        note(f"{_contents(state)}. The steppers award {state.table_game.boost_names[1]}."),
+        note(
+            f"{_contents(state.table.pot)}. The steppers award {state.table_game.boost_names[1]}."
+        ),
         rows(listed, empty="Add someone to the party first."),
         fields(items),
-        note(f"{left.gold:,} gp stay{'s' * (left.gold == 1)} in the pot.") if left.gold else None,
+        _left_over(left),
     )
     split = button(
         "Share it out", then_go(spoils.split.does(), "table"), "main", data_testid="split"
@@ -142,7 +149,7 @@ def spoils_view(scene: Scene, made: Spoils) -> tuple[Child, Child]:
     waiting = any(each.id not in settled for each in made.shares)
     code = el("section.panel.code", link_and_code(url), about) if waiting else None
     done = button("Done", spoils.put_spoils_away.does(), "main")
-    return (code, listing("Shares", listed)), (
+    return (code, listing("Shares", listed), _left_over(state.table.pot)), (
         send_buttons(scene, "Your shares", url) if waiting else None,
         done,
     )
