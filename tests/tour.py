@@ -459,7 +459,7 @@ def an_evening(phone):
     point_camera_at(phone, None)
     phone.press("Keep on this phone", "Wick", "Scan a code")
     yield "scan"
-    phone.press("Close", "Wick", "Paste a link")
+    phone.press("Close", "Paste a link")
     paste(phone, code)
     yield "my-share"
     phone.tap("import-confirm")

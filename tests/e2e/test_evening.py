@@ -51,7 +51,7 @@ def test_from_a_prepared_room_through_six_turns_and_a_fight_to_scanned_spoils(ne
     referee.tap("foes-attack")
     faces(referee, 2, 2)
     referee.tap("heroes-act")
-    referee.press("Goblin 1", "4", "Goblin 2", "4")
+    referee.press("Goblin, HP", "4", "Goblin 2", "4")
     referee.tap("end-fight")
     referee.press("Party", "Back in town", "Boost Dice for Wick: one more")
     with referee.redrawing():

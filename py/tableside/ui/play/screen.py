@@ -33,9 +33,10 @@ _last: dict[str, tuple[tuple[object, ...], Html]] = {}
 def _unless_same(draw: Callable[..., Html], inputs: tuple[object, ...], *args: Any) -> Html:
     """Most rolls leave the pad's costly odds alone, and a press has usually drawn the card."""
     last = _last.get(draw.__name__)
-    if last is None or last[0] != inputs:
-        last = _last[draw.__name__] = (inputs, draw(*args))
-    return last[1]
+    drawn = last[1] if last and last[0] == inputs else draw(*args)
+    # The very same values are quicker to compare next time than equal ones.
+    _last[draw.__name__] = (inputs, drawn)
+    return drawn
 
 
 @screen("play")
