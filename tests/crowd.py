@@ -91,6 +91,21 @@ def _prefixed(storage: MemoryStorage) -> dict[str, str]:
     return {PREFIX + key: text for key, text in storage.texts.items()}
 
 
+def mid_evening(player: Player) -> None:
+    """Seat the active character in a party, with a prepared room, a pot and foes to fight."""
+    player.do("seat-here", player.me.id)
+    player.do("seat-names", "Pip")
+    player.do("accept-adventure", Prep(rooms=(_room(1).replace(foes=""),)))
+    player.do("pot-edit", "gold", "Gold", "412")
+    if isinstance(player.me, Hero):
+        player.do("oswr-hire", player.me.id, "Odo", 0, False)
+        player.do("oswr-add-foe", "", "3 goblins, hellhound")
+        player.do("oswr-overland", player.chance.random() < 0.5)
+    else:
+        player.do("flex-new-foes", "Ronin", "2", "9", "4", "Katana", "d6", "PS", "", *"8888")
+    player.do("foes-attack")
+
+
 def _room(place: int) -> Room:
     notes = "Water drips from a cracked vault, and a DC 12 WIS check finds the loose stone. " * 4
     return Room(f"{place:012x}", f"Room {place}", notes, "2d4 goblins", "A pit, 2d6", 120, "A key")

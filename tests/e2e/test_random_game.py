@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from tableside.rules.flex.sample import sample as flex_sample
 from tableside.rules.oswr.sample import sample as oswr_sample
-from tests.crowd import veteran
+from tests.crowd import mid_evening, veteran
 from tests.e2e.phone import Phone
 from tests.e2e.steps import NewPhone, holding, saves, shown
 
@@ -143,7 +143,9 @@ def assert_stored_as_shown(phone: Phone) -> None:
 
 def test_a_long_random_game(new_phone: NewPhone) -> None:
     chance, moves, totals_checked = Random(TAPS), [], 0
-    phone = new_phone(storage=holding(veteran(), flex_sample(), oswr_sample())).open()
+    phone = new_phone(
+        storage=holding(veteran(), flex_sample(), oswr_sample(), then=mid_evening)
+    ).open()
     phone.tap("roll-STR")
     try:
         seen = phone.page.evaluate(LOOK)

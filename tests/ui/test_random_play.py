@@ -17,6 +17,8 @@ TEXTS = (
     *("d6", "2d20kh+1", "100d1000kh50", "(d6+1)/2", "d66", "5", "HD 3 | Atk bite (d8) | Ml 9"),
     *('<img src=x onerror="boom()">', "a.b:c", "שלום 🎲", "Pip, Maro", "x" * 300),
 )
+# Their first argument says where they lead.
+LEADING = ("open", "then-open", "go", "mode", "table-tab", "sheet-tab")
 SEEDS = range(int(os.environ.get("TABLESIDE_SEEDS", "3")))
 
 
@@ -32,9 +34,8 @@ def one_step(app, chance):
     kinds = {}
     for each in usable:
         action, args = each.does
-        kinds.setdefault((action, args[0] if action in ("open", "then-open") else ""), []).append(
-            each
-        )
+        kind = action, args[0] if action in LEADING else ""
+        kinds.setdefault(kind, []).append(each)
     element = chance.choice(kinds[chance.choice(list(kinds))])
     if element.tag == "select":
         app.enter(element, chance.choice([option["value"] for option in element]))
