@@ -52,6 +52,7 @@ def _meet(turn: Turn) -> list[str]:
     return [
         ", ".join(names) or "Write a list of wandering monsters on Prep, and one is drawn",
         f"Reaction: {verdict.headline(reaction)} ({verdict.working(reaction)})",
+        *(doubt.text for each in readings for doubt in each.doubts),
     ]
 
 
@@ -73,7 +74,8 @@ def _turn(turn: Turn, *, resting: bool) -> None:
     unrested = 0 if resting else min(9_999, before.unrested + 1)
     tired = unrested >= TURNS_BETWEEN_RESTS or title == FATIGUE or REST in before.due
     if resting:
-        lines = ["The party rests", *(lines if title != FATIGUE else ["The rest answers the die"])]
+        lines = ["The rest answers the die"] if title == FATIGUE else lines
+        lines = ["The party rests, and each may take a Breather", *lines]
     due = (*(each for each in before.due if each != REST), *[REST] * (tired and not resting))
     lines += clock.elapse(turn, TURN)
     clock.strike(
@@ -95,16 +97,26 @@ def rest(turn: Turn) -> None:
 def dismiss(turn: Turn, what: Due) -> None:
     now = turn.state.table.clock
     due = tuple(each for each in now.due if each != what)
-    turn.state = turn.state.with_clock(due=due, unrested=0 if what == REST else now.unrested)
+    # The hazard die can call for a rest early, and that does not put off the hour's own.
+    settled = what == MARCH or (what == REST and now.unrested >= TURNS_BETWEEN_RESTS)
+    turn.state = turn.state.with_clock(due=due, unrested=0 if settled else now.unrested)
     turn.label = "Let it pass"
 
 
 @action("oswr-push-on")
 def push_on(turn: Turn, what: Due) -> None:
-    """The party saves against Fatigue, for whatever is due."""
-    nights = turn.state.table.clock.journey.sleepless
-    dc = exploring.sleepless_dc(max(1, nights)) if what == SLEEP else NORMAL
-    groups.begin(turn, "save", "CON", min(9_999, dc), "Against Fatigue", stake="fatigue")
+    """The party saves against Fatigue, for whatever is due.
+
+    Overland, `unrested` counts the hours of forced march, and each takes a save of its own.
+    """
+    now = turn.state.table.clock
+    dc = exploring.sleepless_dc(max(1, now.journey.sleepless)) if what == SLEEP else NORMAL
+    more = max(0, now.unrested - 1) if what == MARCH else 0
+    title = f"Against Fatigue, with {more} more to come" if more else "Against Fatigue"
+    groups.begin(turn, "save", "CON", min(9_999, dc), title, stake="fatigue")
+    if more:
+        turn.state = turn.state.with_clock(unrested=more)
+        return
     label = turn.label
     dismiss(turn, what)
     turn.label = label
@@ -130,4 +142,5 @@ def engage(turn: Turn) -> None:
         for foe in monsters_of(reading.replace(count=count)):
             table.seat_foe(turn, foe)
     turn.state = turn.state.with_clock(met="", counts=())
-    turn.label = f"{len(sides.foes_of(turn.state))} foes are at the table"
+    if len(foes := sides.foes_of(turn.state)) > 1:
+        turn.label = f"{len(foes)} foes are at the table"

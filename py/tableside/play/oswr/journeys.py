@@ -21,6 +21,11 @@ from tableside.rules.terms import Dice
 
 ACTIVITIES = ("Travel", "Forage", "Hunt", "Explore", "Rest")
 Choice = Annotated[str, OneOf("terrain", "weather", "activity", "guide", "trained", "mounted")]
+_OPTIONS = {
+    "terrain": tuple(TERRAINS),
+    "weather": tuple(band.text for band in exploring.WEATHERS.rows),
+    "activity": ACTIVITIES,
+}
 
 
 def terrain_of(journey: Journey) -> Terrain:
@@ -28,8 +33,9 @@ def terrain_of(journey: Journey) -> Terrain:
 
 
 def guide_of(state: State) -> Hero | None:
-    """Whoever was named to lead, or else the wisest."""
-    party = [who for who in sides.party_of(state) if isinstance(who, Hero)]
+    """Of those on their feet: whoever was named to lead, or else the wisest."""
+    heroes = (who for who in sides.party_of(state) if isinstance(who, Hero))
+    party = [who for who in heroes if who.life or not state.tracks(who.id)]
     named = (who for who in party if who.id == state.table.clock.journey.guide)
     return next(named, max(party, key=lambda who: who.score("WIS"), default=None))
 
@@ -48,13 +54,22 @@ def _owe(turn: Turn, what: str) -> None:
     )
 
 
+def _made(turn: Turn, who: Hero, planned: Roll, what: str) -> tuple[Roll, str]:
+    """A roll and a line about it. A sheet kept here spends its arrow, or earns its Boost Die."""
+    roll, notes = turn.roll(planned), list[str]()
+    if turn.state.characters.get(who.id):
+        who, notes = who.after_roll(roll, None, turn.house)
+        turn.put(who)
+    return roll, ". ".join((f"{what}: {verdict.result(roll)} ({verdict.working(roll)})", *notes))
+
+
 def _check(turn: Turn, what: str, dc: int, *chips: str) -> tuple[Roll, str]:
     """The guide's WIS check, and a line about it."""
     state, guide = turn.state, guide_of(turn.state) or Hero(name="The guide")
-    chips += ("PB",) * state.table.clock.journey.trained
+    chips += exploring.FIELDCRAFT + ("PB",) * state.table.clock.journey.trained
     rule, bare = OSWR.meet("check", dc, turn.house), state.only_a_name(guide.id)
-    roll = turn.roll(resolver.plan(guide, "check", "WIS", Setup(chips), rule, bare=bare))
-    return roll, f"{guide.title} {what}, DC {dc}: {verdict.result(roll)} ({verdict.working(roll)})"
+    planned = resolver.plan(guide, "check", "WIS", Setup(chips), rule, bare=bare)
+    return _made(turn, guide, planned, f"{guide.title} {what}, DC {dc}")
 
 
 def _margin(roll: Roll) -> int:
@@ -77,6 +92,8 @@ def _travel(turn: Turn) -> list[str]:
             far = 0 if drift == exploring.BACKTRACK else far
             lines.insert(0, f"Lost, and they don't know it: they {drift} (d6 [{face}])")
     if journey.travelled >= exploring.SAFE_TRAVEL:
+        hours = min(9_999, turn.state.table.clock.unrested + exploring.MARCH_SAVES)
+        turn.state = turn.state.with_clock(unrested=hours)
         _owe(turn, MARCH)
     _journey(
         turn,
@@ -110,19 +127,26 @@ def _forage(turn: Turn) -> list[str]:
     return [_gain(turn, dice, 4) if dice else "Nothing is found", line]
 
 
+def _shot(turn: Turn, hunter: Hero) -> Roll:
+    """The hunter's best attack, of those that deal damage and have not run out of ammunition."""
+    rule, bare = OSWR.meet("attack", NORMAL, turn.house), turn.state.only_a_name(hunter.id)
+    ways = (
+        resolver.plan(hunter, "attack", name, Setup(), rule, bare=bare)
+        for name, attack in hunter.attacks.items()
+        if attack.weapon.damage
+    )
+    ready = (way for way in ways if not resolver.obstacle(hunter, way, turn.house))
+    plain = Roll("Attack", (Dice("", 1, 20, "d20"),), rule)
+    return max(ready, key=verdict.flat_total, default=plain)
+
+
 def _hunt(turn: Turn) -> list[str]:
     roll, line = _check(turn, "tracks", _dc(turn, "hunt"))
     if not (dice := exploring.prey_dice(_margin(roll))):
         return ["No prey is found", line]
-    hunter, rule = guide_of(turn.state) or Hero(), OSWR.meet("attack", NORMAL, turn.house)
-    bare = turn.state.only_a_name(hunter.id)
-    ways = (
-        resolver.plan(hunter, "attack", name, Setup(), rule, bare=bare) for name in hunter.attacks
-    )
-    shot = turn.roll(
-        max(ways, key=verdict.flat_total, default=Roll("Attack", (Dice("", 1, 20, "d20"),), rule))
-    )
-    kill = f"{verdict.caption(shot)}: {verdict.result(shot)} ({verdict.working(shot)})"
+    hunter = guide_of(turn.state) or Hero()
+    planned = _shot(turn, hunter)
+    shot, kill = _made(turn, hunter, planned, verdict.caption(planned))
     return [_gain(turn, dice, 6) if shot.outcome == SUCCESS else "The prey escapes", line, kill]
 
 
@@ -151,13 +175,21 @@ def moment(journey: Journey) -> str:
     return f"Day {journey.day}, {WATCHES[journey.watch].lower()}"
 
 
+def _hazard(turn: Turn, journey: Journey) -> tuple[int, str, list[str]]:
+    """A night in camp has one hazard die, which its first watch has rolled."""
+    if journey.activity == "Rest" and journey.watch + 1 == len(WATCHES):
+        turn.state = turn.state.with_clock(met="", counts=())
+        return 0, "The night ends", []
+    return hazard(turn, exploring.OVERLAND_HAZARDS)
+
+
 @action("oswr-watch")
 def next_watch(turn: Turn) -> None:
     journey = turn.state.table.clock.journey
     doing = {"Travel": _travel, "Forage": _forage, "Hunt": _hunt}.get(journey.activity)
     other = "The party rests" if journey.activity == "Rest" else "Reveal what this hex hides"
     lines = doing(turn) if doing else [other]
-    face, title, met = hazard(turn, exploring.OVERLAND_HAZARDS)
+    face, title, met = _hazard(turn, journey)
     met = [_weather(turn)] if title == exploring.WEATHER else met
     if title == exploring.FATIGUE:
         _owe(turn, WEARY)
@@ -175,6 +207,8 @@ def roll_weather(turn: Turn) -> None:
 @action("oswr-journey")
 def choose(turn: Turn, field: Choice, text: Typed) -> None:
     journey = with_typed(turn.state.table.clock.journey, field, text, field.capitalize())
+    if field in _OPTIONS and getattr(journey, field) not in _OPTIONS[field]:
+        raise Refused(f"The {field} must be one of: {', '.join(_OPTIONS[field])}.")
     turn.state, turn.label = turn.state.with_clock(journey=journey), f"Changed the {field}"
 
 
@@ -194,9 +228,11 @@ def ration(state: State, what: str) -> int:
 
 @action("oswr-eat")
 def eat(turn: Turn, what: Due) -> None:
-    """Each hero kept here uses up their Supply. The others are told to."""
+    """Each living hero kept here uses up their Supply. The others are told to."""
     state, each, lines = turn.state, ration(turn.state, what), []
-    for who in sides.party_of(state):
+    for who in (*sides.party_of(state), *(who for _, who in sides.retainers(state))):
+        if state.tracks(who.id) and who.dead:
+            continue
         if not (isinstance(who, Hero) and state.characters.get(who.id)):
             lines.append(f"Tell {who.title}")
             continue
@@ -207,6 +243,8 @@ def eat(turn: Turn, what: Due) -> None:
         lines.append(
             f"{who.title}: {had} → {who.stock(gear.SUPPLY)}" + ", and goes short" * (had < each)
         )
+    if what == SUPPLY and state.table.clock.journey.mounted:
+        lines.append("Each mount needs 1 Supply too")
     dismiss(turn, what)
     turn.label = ""
     tell(turn, "Supply", f"{each} each", lines)

@@ -82,7 +82,11 @@ def set_terms(
     turn: Turn, id: Hired, field: Annotated[str, OneOf("fights", "full_share")], text: Typed
 ) -> None:
     seat, who = _hired(turn, id)
-    turn.state = turn.state.with_part(f"seat:{id}", with_typed(seat, field, text, "Terms"))
+    changed = with_typed(seat, field, text, "Terms")
+    if seat.fights and not changed.fights:
+        # The end of the fight will no longer reach them.
+        changed = changed.replace(guest=who.out_of_combat())
+    turn.state = turn.state.with_part(f"seat:{id}", changed)
     turn.label = f"{who.title}’s terms"
 
 
@@ -123,6 +127,8 @@ def pay(turn: Turn, id: Hired, days: Typed) -> None:
 @action("oswr-retainer-attack")
 def attack(turn: Turn, id: Hired, foe: Foe) -> None:
     _, who = _hired(turn, id)
+    if who.idle:
+        raise Refused(f"{who.title} cannot attack: {who.idle.lower()}.")
     planned = aiming.aimed(who, resolver.plan(who, "attack", "0", Setup()), turn.state.who(foe))
     turn.state = turn.state.with_table(group=None)
     rolls.make(turn, "table", who, planned, victim=foe, hidden=turn.state.table.hide)

@@ -35,6 +35,8 @@ def roll_hoard(turn: Turn) -> None:
 
 
 def _spent(hero: Hero, place: str, text: Typed, *, limited: bool = True) -> tuple[Hero, list[str]]:
+    if not hero.life:
+        raise Refused(f"{hero.title} must get up from 0 HP first.")
     most = LIMITS[place] if limited else 9_999_999
     gold = whole(text, f"The gold spent in a {place.lower()}", 1, most)
     after = with_value(paying(hero, {"gp": gold}), "xp", hero.xp + gold, "XP")

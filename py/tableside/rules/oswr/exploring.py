@@ -26,6 +26,10 @@ BURNS = {"Torch": HOUR, "Lantern": 6 * HOUR, "Candle": HOUR}
 WATCH = 4 * HOUR
 WATCHES = ("Dawn", "Midday", "Afternoon", "Evening", "Early night", "Late night")
 SAFE_TRAVEL, NEEDED_REST = 3, 2
+# One for each hour of a watch.
+MARCH_SAVES = WATCH // HOUR
+# The chips that fit every check to find the way, food or tracks.
+FIELDCRAFT = ("feat:Natural Explorer", "hindrance:City-Bound")
 SLOW, NORMAL, FAST = 1, 2, 3
 # By speed, from one step below Slow, in half miles.
 _HALF_MILES = (3, 6, 12, 18)
