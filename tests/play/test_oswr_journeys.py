@@ -266,6 +266,13 @@ def test_a_day_takes_one_supply_or_two_where_water_is_scarce(terrain):
     assert (trek.supply, trek.clock.due) == (4 if terrain in ("Desert", "Arctic") else 5, ())
 
 
+def test_a_nights_rest_counts_toward_a_desert_days_supply():
+    trek = Trek("Desert", hero(gear=[Item("Supply", 6)]))
+    trek.day(2)
+    trek.do("oswr-eat", "supply", True)
+    assert trek.supply == 5
+
+
 def test_a_meal_names_whoever_goes_short_or_is_not_kept_here():
     trek = Trek("Desert", hero(gear=[Item("Supply", 1)]), mounted="1")
     trek.do("seat-names", "Odo")

@@ -136,3 +136,37 @@ def test_a_clerics_tithe_is_a_tenth_of_their_share_and_is_only_noted(hero_class,
     outing.do("pot-split")
     assert outing.state.table.spoils.shares[0].tithe == (0 if hero_class == "Fighter" else tenth)
     assert (outing.hero.gp, outing.hero.xp) == (gold, gold)
+
+
+def test_a_rescue_that_is_taken_back_brings_the_mishap_back_and_makes_no_coin():
+    night = in_town()
+    carouse(night, 11, 2, 3)
+    for step, gold in [(1, 201), (-1, 101), (1, 201)]:
+        night.do("amend-modifier", "play", step)
+        assert night.hero.gp == gold
+
+
+def test_a_rescue_does_not_cure_an_earlier_nights_hangover():
+    night = in_town()
+    carouse(night, 11, 3, 4)
+    carouse(night, 11, 3, 4)
+    night.do("amend-modifier", "play", 1)
+    assert hung_over(night)
+
+
+def test_a_passed_save_that_comes_to_fail_says_that_a_mishap_is_owed():
+    night = in_town()
+    carouse(night, 12)
+    night.amend("Setback", 1)
+    assert "mishap is owed" in night.card.lines[-1]
+
+
+def test_a_hangover_outlasts_a_day_on_the_road():
+    outing = Outing(hero("Expert", gp=100))
+    carouse(outing, 11, 3, 4)
+    outing.do("oswr-overland", True)
+    for _ in range(3):
+        outing.do("oswr-watch", faces=[20, 6, 5])
+    assert hung_over(outing)
+    outing.do("oswr-haven", faces=[1])
+    assert not hung_over(outing)

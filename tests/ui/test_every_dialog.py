@@ -72,7 +72,7 @@ def bring_up(app, dialog):
         tap("setting", ["own_dice", "Dice", "1"])
         app.tap("roll-STR")
     elif dialog in ("arrival", "switch-game"):
-        app.controller.open_file("link.txt", link("", ninja()).encode())
+        app.controller.open_file("link.txt", link("", ninja().replace(id="far")).encode())
         app.press(*["Add to my party"] * (dialog == "switch-game"))
     else:
         tap("open", [*dialog.split(":"), *(ids.get(each, each) for each in ARGS.get(dialog, ()))])

@@ -36,7 +36,8 @@ def strike(turn: Turn, when: str, title: str, lines: Sequence[str], **changes: A
 @action("table-turn")
 def next_turn(turn: Turn) -> None:
     """Ten minutes pass, in a game that has no hazard die."""
-    strike(turn, f"Turn {turn.state.table.clock.turn + 1}", "Ten minutes pass", elapse(turn, TURN))
+    when = f"Turn {turn.state.table.clock.turn + 1}"
+    strike(turn, when, "Ten minutes pass", elapse(turn, TURN), hazard=0)
 
 
 @action("put-out")

@@ -227,9 +227,9 @@ def ration(state: State, what: str) -> int:
 
 
 @action("oswr-eat")
-def eat(turn: Turn, what: Due) -> None:
-    """Each living hero kept here uses up their Supply. The others are told to."""
-    state, each, lines = turn.state, ration(turn.state, what), []
+def eat(turn: Turn, what: Due, rested: bool = False) -> None:
+    """Each living hero kept here uses up their Supply, less one if they `rested` on their sheet."""
+    state, each, lines = turn.state, max(1, ration(turn.state, what) - rested), []
     for who in (*sides.party_of(state), *(who for _, who in sides.retainers(state))):
         if state.tracks(who.id) and who.dead:
             continue

@@ -12,6 +12,7 @@ from tableside.play.turn import Turn, deed
 from tableside.rules import resolver
 from tableside.rules.oswr.gear import SUPPLY
 from tableside.rules.oswr.hero import Hero
+from tableside.rules.oswr.town import HANGOVER
 from tableside.rules.record import OneOf, Refused
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
@@ -41,6 +42,7 @@ def _resting(hero: Hero, rounds: int, *refreshing: str) -> Hero:
         raise Refused(f"{hero.title} must get up from 0 HP before resting.")
     conditions = tuple(name for name in hero.conditions if name != "Shaken")
     calm = hero.out_of_combat().after_time(rounds, "rest").replace(conditions=conditions)
+    calm = calm.free_of(HANGOVER.name) if "day" in refreshing else calm
     return calm.refreshed("rest", *refreshing)
 
 

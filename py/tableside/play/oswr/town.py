@@ -58,7 +58,7 @@ def carouse(turn: Turn, place: Settlement, text: Typed) -> None:
     """The night, the morning's save and any mishap. A boost that rescues the save undoes that."""
     hero, lines = _spent(turn.mine(Hero), place, text)
     planned = resolver.plan(hero, "save", "CON", Setup(), OSWR.meet("save", NORMAL, turn.house))
-    save = turn.roll(planned.replace(title="The morning after"))
+    save = turn.roll(planned.replace(title="The morning after", stake="mishap", subject=""))
     if save.outcome == FAILURE:
         total = die(turn, "Mishap", 6, 2)
         words, dice, times = MISHAPS[total]
@@ -68,6 +68,7 @@ def carouse(turn: Turn, place: Settlement, text: Typed) -> None:
         stolen = {coin: count // 2 * (total == ROBBED) for coin, count in hero.purse.items()}
         lines += [f"Lost {purse.in_words(stolen)}"] if total == ROBBED else []
         hero = hero.replace(**{coin: hero.purse[coin] - stolen[coin] for coin in stolen})
-        hero = hero.under(HANGOVER) if total == HUNG_OVER else hero
-        save = save.replace(stake="mishap", subject=" ".join(map(str, stolen.values())))
+        sickened = total == HUNG_OVER and HANGOVER.name not in hero.under_way
+        hero = hero.under(HANGOVER) if sickened else hero
+        save = save.replace(subject=" ".join(map(str, (*stolen.values(), int(sickened)))))
     rolls.lay(turn, "play", hero, save, 0, lines=lines)

@@ -48,6 +48,21 @@ def settled(hero: Who, roll: Roll, before: Roll | None, house: House) -> tuple[W
     return hero, lines
 
 
+def _morning(hero: Who, save: Roll) -> tuple[Who, str]:
+    """Take a mishap back, or restore it. The subject has the coins lost, then 1 if hung over."""
+    failed = save.outcome == FAILURE
+    numbers = [int(each) for each in save.subject.split() if each.isdecimal()]
+    if not numbers:
+        return hero, "A mishap is owed: roll 2d6 on the book's table" if failed else "No mishap"
+    purse = {
+        coin: min(999_999_999, max(0, count + (-stolen if failed else stolen)))
+        for (coin, count), stolen in zip(hero.purse.items(), numbers, strict=False)
+    }
+    if any(numbers[len(purse) :]):
+        hero = hero.under(HANGOVER) if failed else hero.free_of(HANGOVER.name)
+    return hero.replace(**purse), "The mishap stands" if failed else "The mishap never happens"
+
+
 def _at_stake(hero: Who, roll: Roll, before: Roll | None) -> tuple[Who, str]:
     def change(outcome: str) -> int:
         return (roll.outcome == outcome) - (before is not None and before.outcome == outcome)
@@ -77,13 +92,8 @@ def _at_stake(hero: Who, roll: Roll, before: Roll | None) -> tuple[Who, str]:
                 for each in hero.passing
             )
             return hero.replace(passing=tuple(timed)), ""
-        case "mishap" if before and change(FAILURE) < 0:
-            # The subject lists the coins that were stolen.
-            stolen = dict(
-                zip(hero.purse, map(int, filter(str.isdecimal, roll.subject.split())), strict=False)
-            )
-            purse = {coin: min(999_999_999, hero.purse[coin] + stolen[coin]) for coin in stolen}
-            return hero.replace(**purse).free_of(HANGOVER.name), "The mishap never happens"
+        case "mishap" if before and change(FAILURE):
+            return _morning(hero, roll)
         case "turn":
             return hero.replace(turning_failed=roll.outcome == FAILURE), ""
     return hero, ""

@@ -2,14 +2,11 @@
 
 from tableside.rules.features import passing
 from tableside.rules.oswr.shorthand import always
-from tableside.rules.timer import HOUR, Timer
+from tableside.rules.timer import Timer
 
 LIMITS = {"Village": 100, "Town": 500, "City": 2_000}
 ROBBED, HUNG_OVER = 5, 7
-# A Night's Rest lasts exactly this long, and a Breather barely dents it.
-HANGOVER = passing(
-    "Hangover", "state", Timer(8 * HOUR), "Until a full rest.", always("setback", "check")
-)
+HANGOVER = passing("Hangover", "state", Timer(), "Until a full rest.", always("setback", "check"))
 # By 2d6: what happens, and the dice and multiple for any sum of gold in it.
 MISHAPS = {
     2: ("Jailed, with your arms impounded. Bail is {} gp, or a favour", 1, 100),

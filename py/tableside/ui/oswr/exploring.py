@@ -24,10 +24,11 @@ def _due(state: State, what: str) -> Html:
         if party
         else None
     )
-    eat = button("Eat", journeys.eat.does(what)) if party else None
     skip = icon_button("close", "Let it pass", delving.dismiss.does(what), data_key=what)
     dc = exploring.sleepless_dc(max(1, state.table.clock.journey.sleepless))
     each = journeys.ration(state, what)
+    eat = button(f"Eat {each}", journeys.eat.does(what)) if party else None
+    rest = button("Eat 1", journeys.eat.does(what, True), "outline") if each > 1 else None
     title, detail, controls = {
         REST: (
             "Rest is due",
@@ -39,8 +40,8 @@ def _due(state: State, what: str) -> Html:
         SLEEP: ("Too little rest", f"CON DC {dc}", (saves, skip)),
         SUPPLY: (
             f"The day's Supply: {each} each",
-            "A Night's Rest on a sheet has eaten one",
-            (eat, skip),
+            "Less 1, after a Night's Rest on their sheet",
+            (eat, rest if party else None, skip),
         ),
     }.get(what, (what, "", (skip,)))
     return banner(title, detail, controls)
