@@ -3,6 +3,8 @@
 A tour takes a phone on its first-run screen, and yields a name each time there is something to see.
 """
 
+import json
+
 from tableside.formats.files import backup_text, character_text
 from tableside.formats.links import link
 from tableside.play.arrivals import Backup, Invitation
@@ -12,11 +14,18 @@ from tableside.rules.flex.creation import FlexDraft
 from tableside.rules.flex.sample import sample as ninja
 from tableside.rules.oswr.feats import GENERAL_FEATS
 from tableside.rules.oswr.hero import Spell
+from tableside.rules.oswr.monster import Monster
 from tests.crowd import veteran
 from tests.e2e.camera import point_camera_at
 from tests.game_night import hero
 
 LONG_NAME = "Ýrsa Þórhildr-Núñez of the Seventeen Drowned Bell Towers"
+_CALL = """([action, args]) => {
+  const control = document.getElementById("app").appendChild(document.createElement("button"));
+  Object.assign(control.dataset, { action, args });
+  control.click();
+  control.remove();
+}"""
 
 
 def own_dice(phone):
@@ -436,7 +445,7 @@ def an_evening(phone):
     yield "prep"
     phone.press("Run", "Take", "+ Torch", *["Next Turn"] * 6)
     yield "explore"
-    phone.press("More")
+    phone.press("Oracle")
     yield "ideas"
     phone.press("NPC", "Note")
     yield "note"
@@ -468,6 +477,48 @@ def an_evening(phone):
     yield "town"
 
 
+def _calling(phone, action, *args):
+    """Tap a control that makes a call, wherever the screens keep it."""
+    with phone.redrawing():
+        phone.page.evaluate(_CALL, [action, json.dumps(args)])
+
+
+def the_lesser_dialogs(phone):
+    def visit(*dialogs):
+        for name, *args in map(str.split, dialogs):
+            _calling(phone, "open", name, *args)
+            assert phone.page.locator(f"#dialog-{name}").count(), name
+            yield name
+            phone.press("Close")
+
+    cleric = hero("Cleric (Hallowed)", 3, id="wick", spells=(Spell("Cure Light Wounds"),))
+    foes = (Seat("ogre", "foe", Monster(id="ogre", name="Ogre", hd=4)),)
+    backup = Backup(
+        (cleric, veteran(), ninja().replace(id="ninja")), "wick", table=Table(seats=foes)
+    )
+    phone.pick_file("backup.json", backup_text(backup, {}).encode())
+    phone.tap("import-confirm")
+    yield from visit("favourites", "notes", "rival", "safari", "foe-group ogre", "award wick")
+    yield from visit(*(f"oswr-{each}" for each in ("coins", "spend", "xp", "hindrances", "slots")))
+    _calling(phone, "oswr-cast", "0")
+    yield "healing"
+    yield from visit("oswr-turn-odds", "oswr-recipients")
+    _calling(phone, "switch", veteran().id)
+    _calling(phone, "roll", "damage", "Dagger")
+    yield from visit("land play", "oswr-spellbook")
+    _calling(phone, "switch", "ninja")
+    _calling(phone, "edit-table", "game", "Game", "flex")
+    _calling(phone, "flex-new-foes", "Ronin", "2", "9", "4", "Katana", "d6", "PS", "", *"8888")
+    yield from visit(f"flex-odds {next(iter(ninja().arsenal))}")
+    phone.tap("nav-table")
+    phone.press("Defend: Ronin", "1", "6")
+    yield "flex-defend"
+    phone.press("Close")
+    _calling(phone, "start-draft", "oswr")
+    _calling(phone, "open", "oswr-draft-choice", "Weapon Specialization")
+    yield "oswr-draft-choice"
+
+
 TOURS = (
     a_fighter,
     a_sheet,
@@ -478,5 +529,6 @@ TOURS = (
     a_referee,
     a_fight,
     an_evening,
+    the_lesser_dialogs,
 )
 SIZES = {"phone": (390, 664), "small": (320, 568), "landscape": (664, 390), "laptop": (1280, 800)}

@@ -70,7 +70,7 @@ def test_from_a_prepared_room_through_six_turns_and_a_fight_to_scanned_spoils(ne
     assert (aldith.gp, aldith.xp, aldith.items[0].name) == (206, 216, "Potion of Healing")
     assert (wick.gp, wick.xp, wick.items) == (206, 216, ())
     assert [aldith.boosts, wick.boosts] == [before[0], before[1] + 1]
-    expect(players[1]["report"]).to_contain_text("The tithe on it is 20 gp")
+    expect(players[1]["report"]).to_contain_text("A tithe of 20 gp is owed")
 
     players[1].reload().press("Wick", "Scan a code")
     expect(players[1].front).to_contain_text("took this share already. Nothing has changed.")

@@ -283,7 +283,19 @@ _CLOCK = Clock(
 )
 SPOILS = Spoils(_step(96), "oswr", "Thursday", (Share("a1", "Maëlle", 91, 124, 1, ("Rope",), 9),))
 _LATEST_TABLE = Table(
-    group=Group("save", "DEX", 16, True, (Member("a1"),), "contact", "Breath", 12, True, "fatigue"),
+    group=Group(
+        "save",
+        "DEX",
+        16,
+        True,
+        (Member("a1"),),
+        "contact",
+        "Breath",
+        12,
+        True,
+        "fatigue",
+        "It burns.",
+    ),
     run=True,
     tab="fight",
     fight=Fight(

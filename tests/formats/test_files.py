@@ -274,7 +274,7 @@ def test_raw_data_restores_what_it_can_and_says_what_it_cannot() -> None:
     newer = f'{{"v":{VERSION + 1},"data":0}}'
     keys |= {"character:a1": "{", "character:z": newer, "log:2": "?", "log:007": "", "screen": "<"}
     arrival = read(raw(keys))
-    assert arrival.content == BACKUP
+    assert arrival.content == BACKUP.replace(log=specimens.LATEST_LOG)
     assert arrival.assumed == (
         "Maëlle Oakenshaw’s sheet was damaged, and is restored from its last good copy.",
         "Some of the log is damaged, and is left out.",

@@ -389,6 +389,7 @@ class Monkey:
                 )
         else:
             yield from [("flex-strike", foe, 0, friend, pick(("passive", "active")), "PA")] * 2
+            yield "flex-foe-defends", foe, pick(("passive", "active")), "PA", pick(NUMBERS)
             yield from (("flex-first",), ("flex-equip-foe", foe, pick(("skill", "weapon"))))
             yield from (("flex-foe-skill", each.id, 0, "12") for each in foes if each.features)
 
@@ -396,6 +397,7 @@ class Monkey:
         pick, clock, flag = self.any, state.table.clock, self.any(("", "1"))
         yield pick((("oracle", "likely"), ("idea", "NPC"), ("log-note", pick(WORDS))))
         yield "room-add", pick(WORDS)
+        yield "room-peril", "check", pick(state.table_game.abilities), 12, pick(DICE), flag
         yield (
             "accept-adventure",
             Prep(rooms=(Room("crypt", foes="d4 ghouls", gold=90, items="Key"),)),
@@ -426,12 +428,13 @@ class Monkey:
         pick, party, me = self.any, sides.party_of(state), state.me
         yield "pot-edit", pick(("gold", "xp", "level")), "It", pick(NUMBERS)
         yield from (("pot-add", pick(WORDS)), ("pot-split",))
+        yield from (("pot-add", "A ruby, 50 gp"), ("pot-sell", len(state.table.pot.items) - 1))
         yield from [("pot-drop", 0)] * bool(state.table.pot.items)
         if party:
             yield "pot-boosts", pick(party).id, pick((0, 1, 99))
             yield "pot-edit", "items.0.to", "It", pick(party).id
         if (made := state.table.spoils) and me:
-            yield from (("spoils-done",), ("accept-share", made, me.id, 0))
+            yield from (("table-tab", "shares"), ("accept-share", made, me.id, 0))
             yield "accept-share", made.replace(number=made.number + 1), me.id, 0
         if isinstance(me, Hero):
             yield "add-character", hero("Cleric (Hallowed)", gp=900)
@@ -454,6 +457,7 @@ class Monkey:
             yield from [("volley-apply", victim)] * 2
             yield "volley-target", victim, pick(NUMBERS)
             yield "blow-amend", place, pick(("Edge", "Advantage")), pick(("", "1", "1"))
+            yield "blow-called", place, pick(("", "1")), pick(NUMBERS)
             yield "blow-cancel", place, pick(("", "1"))
             yield from (("blow-boost", place), ("oswr-sunder-blow", place))
 

@@ -56,7 +56,7 @@ def test_a_second_spell_or_falling_to_0_ends_concentration(action: str, text: st
     night = GameNight(hero(MAGIC_USER, spells=HELD))
     night.do("oswr-cast", "0")
     night.do("oswr-cast", "1")
-    assert (night.hero.concentrating, night.card.lines[-1]) == ("Veil", "Ward ends")
+    assert (night.hero.concentrating, night.card.lines[0]) == ("Veil", "Ward ends")
     night.do(action, night.me.id, text)
     assert (night.hero.concentrating, night.hero.due) == ("", ())
 

@@ -285,3 +285,15 @@ def test_the_longest_repetitive_text_still_ends(start):
         except Refused as refusal:
             outcome = str(refusal)
         assert outcome
+
+
+@pytest.mark.parametrize("text", ["Grukk the Vile 5 HD AC 15", "Grukk the Vile (5HD AC15)"])
+def test_hit_dice_may_come_before_their_label_and_ac_after_its_own(text):
+    (foe,) = read_foes(text)
+    assert (foe.name, foe.hd, foe.ac) == ("Grukk the Vile", 5, 15)
+
+
+def test_a_list_of_names_that_ends_in_stats_is_not_passed_off_as_one_foe():
+    (foe,) = read_foes("Goblin Boss, giant spider, Grukk 5 HD")
+    assert "read as one name" in foe.doubts[0].text
+    assert "one name" not in read_foes("Wolf, Dire HD 4")[0].doubts[0].text

@@ -4,6 +4,7 @@ import pytest
 
 from tableside.formats.links import link
 from tableside.play.prep import Prep, Room
+from tableside.rules.oswr.gear import Item
 from tableside.rules.shares import Share, Spoils
 from tests.game_night import hero
 from tests.ui.app import App
@@ -60,6 +61,7 @@ def test_a_rooms_foes_and_treasure_are_there_once_until_it_is_restocked():
     app = a_room(Foes="2 ghouls", Gold="1,200", Items="Key\n\n Rope ")
     app.press("Run")
     assert app["foe-group"]["data-count"] == "2"
+    app.press("Ghoul, HP", "8")
     app.tap("end-fight", "table-explore", "loot")
     app.press("Prep", "Return")
     assert not app.find("loot") and len(app.state.table.seats) == 2
@@ -151,3 +153,93 @@ def test_the_logs_export_reads_as_a_journal(game):
     journal = app.page.downloads[0][1]
     assert "\n\n\\# Day one\n\n\\- Is the \\*door\\* locked?\n\n" in journal
     assert "~~Never mind~~" in journal and "yes, and better" in journal.lower()
+
+
+@pytest.mark.parametrize(
+    ("trap", "harm", "half"),
+    [
+        ("DC 12 DEX save or 2d6 damage", 7, False),
+        ("DC 12 DEX, or take 2d6 fire damage (half on a pass). Then it resets", 7, True),
+        ("DC 12 DEX or 2d6. Half the floor goes", 7, False),
+        ("DC 12 DEX or 2d6 rats come", None, False),
+    ],
+)
+def test_a_traps_damage_goes_with_its_save(trap, harm, half):
+    app = a_room(Trap=trap, Gold="35 gp")
+    app.faces = [3, 4]
+    app.press("Run", "DC 12 DEX")
+    group = app.state.table.group
+    assert (group.harm, group.half, app.state.prep.rooms[0].gold) == (harm, half, 35)
+
+
+def test_foes_that_the_party_fled_from_are_still_in_their_room():
+    app = a_room(Foes="2 ghouls")
+    app.press("Run", "End", "Prep", "Run")
+    assert app["foe-group"]["data-count"] == "2"
+
+
+def test_a_hit_offers_its_poison_to_that_victim_alone_and_says_what_it_does():
+    app = a_room(Foes="giant scorpion")
+    app.press("Run")
+    for faces, offered in (([20, 1, 1, 1, 1], False), ([1, 1, 20], True)):
+        app.controller.tap("override", ["ac", "12"], app.state.table.seats[0].id)
+        app.faces = faces
+        app.tap("foes-attack")
+        assert ("Poison: CON" in app["victim"].text) == offered
+    app.press("Poison: CON")
+    assert len(app.state.table.group.members) == 1 and "at 0 HP" in app.text("main")
+
+
+def test_fatigue_from_pushing_on_is_shown_and_can_be_taken_off():
+    app = a_room()
+    app.faces = [4, 1, 20]
+    app.press("Run", "Next Turn", "Push on", "Roll everyone")
+    assert app.text("main").count("Fatigue 0 → 1: tell them") == 1
+    app.press("Done", "Party", "Pip")
+    app.type("Fatigue", "0")
+    assert app.state.table.seats[0].guest.fatigue == 0
+
+
+def test_town_sells_a_gem_ends_the_delve_and_keeps_the_shares():
+    app = a_room(Items="A ruby worth 1,250 gp\n3 opals, 50 gp each\nBeads, 20-200 gp")
+    app.faces = [5]
+    app.press("Run", "Take", "Next Turn", "Party", "Back in town")
+    assert [e.name[:6] for e in app.in_front() if e.tag == "button" and "Sell" in e.name] == [
+        "Sell A"
+    ]
+    app.press("Sell", "Boost Dice for Pip: one more", "Share it out", "Done", "The last shares")
+    assert "625 gp, 625 XP" in app.text("main")
+    table = app.state.table
+    assert (table.clock.turn, table.room, table.seats[0].guest.boosts) == (0, "", 2)
+
+
+def test_a_note_that_was_closed_unwritten_is_still_there_and_a_question_is_logged():
+    app = a_room()
+    app.press("Run", "Note")
+    app.type("What happened?", "We ran")
+    app.press("Close", "Oracle")
+    app.type("A question", "Is it locked?")
+    app.press("Likely", "Note", "Write it in the log", "Note")
+    *_, asked, written = app.controller.saves.log.everything()
+    assert asked.text.startswith("Is it locked? (likely)") and written.text == "We ran"
+    assert app.field("What happened?").text.strip() == ""
+
+
+def test_a_solo_heros_torch_comes_from_their_pack():
+    app = a_player(gear=[Item("Torches", 6)])
+    app.tap("nav-table", "seat-mine", "table-explore")
+    app.press("+ Torch")
+    assert app.state.me.stock("Torches") == 5
+
+
+def test_in_flex_a_player_with_no_sheet_calls_their_defence_and_a_foe_answers_a_called_attack():
+    app = a_room("flex")
+    app.controller.tap("flex-new-foes", ["Oni", "1", "9", "4", "Club", "d6", "PS", "", *"8888"])
+    app.faces = [10, 5, 4]
+    app.press("Done", "Fight", "The foe attacks", "Enter total", "Their active total", "15")
+    assert app.state.table.fight.volley.blows[0].attack.outcome == "failure"
+    app.press("Their passive total", "15")
+    assert app.state.table.fight.volley.blows[0].harm == 4
+    app.faces = [10, 6]
+    app.press("Done", "Defend: Oni", "1", "6", "Passive")
+    assert (app["result"]["data-total"], app["result"]["data-outcome"]) == ("16", "failure")

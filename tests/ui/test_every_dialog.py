@@ -30,7 +30,7 @@ FIRST = {
 # ME, FOE, HIRED and ROOM stand for ids.
 ARGS = {
     **dict.fromkeys(("life", "seat", "award", "member", "odds:member", "oswr-hire"), ("ME",)),
-    **dict.fromkeys(("foe", "foe-group", "foe-stats"), ("FOE",)),
+    **dict.fromkeys(("foe", "foe-group", "foe-stats", "flex-defend"), ("FOE",)),
     **dict.fromkeys(("amend", "odds:card", "odds:typed", "land"), ("play",)),
     **dict.fromkeys(("feature", "blow", "oswr-item", "oswr-spell"), ("0",)),
     **dict.fromkeys(("flex-skill", "flex-attack", "flex-deficiency"), ("0",)),

@@ -21,7 +21,10 @@ MANIFEST = Manifest(
         "play.flex.resting": {"actions": "flex-rest"},
         "play.flex.tactics": {
             "tactics": "flex",
-            "actions": "flex-strike flex-first flex-new-foes flex-equip-foe flex-foe-skill",
+            "actions": (
+                "flex-strike flex-foe-defends flex-first flex-new-foes flex-equip-foe "
+                "flex-foe-skill"
+            ),
         },
         "ui.flex.play": {"games": "flex"},
         "ui.flex.pools": {"dialogs": "flex-pools flex-rest flex-trade flex-level flex-odds"},
@@ -29,7 +32,7 @@ MANIFEST = Manifest(
             "dialogs": "flex-skill flex-attack flex-deficiency",
             "handlers": "flex-edit-attack flex-remove-attack",
         },
-        "ui.flex.foes": {"dialogs": "flex-strike"},
+        "ui.flex.foes": {"dialogs": "flex-strike flex-defend"},
         "ui.flex.more": {},
     },
 )

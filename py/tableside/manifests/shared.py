@@ -41,18 +41,18 @@ HOLDINGS: Holdings = {
     },
     "play.volleys": {
         "actions": (
-            "foes-attack foes-strike volley-reveal volley-apply blow-amend blow-boost "
-            "blow-modifier blow-cancel volley-target"
+            "foes-attack foes-strike volley-reveal volley-apply blow-amend blow-called "
+            "blow-boost blow-modifier blow-cancel volley-target"
         )
     },
     "play.clock": {"actions": "table-turn put-out"},
     "play.spoils": {
-        "actions": "pot-edit pot-add pot-drop pot-boosts pot-split spoils-done accept-share"
+        "actions": "pot-edit pot-add pot-drop pot-sell pot-boosts pot-split accept-share"
     },
     "play.rooms": {
         "actions": (
             "room-add edit-prep room-move room-remove adventure-clear room-run "
-            "room-leave room-reset room-loot"
+            "room-peril room-leave room-reset room-loot"
         )
     },
     "play.solo": {"actions": "oracle idea log-note"},

@@ -212,7 +212,8 @@ def award(turn: Turn, id: str, reason: str) -> None:
     who = turn.state.who(id)
     turn.put(with_value(who, "boosts", who.boosts + 1, "A pool"))
     why = f": {clean(reason).strip()[:200]}" if reason.strip() else ""
-    turn.say(who, f"{who.title} gains a {who.game.boost_names[0]}{why}")
+    away = ". Tell them" * (id in turn.state.table.guests)
+    turn.say(who, f"{who.title} gains a {who.game.boost_names[0]}{why}{away}")
 
 
 @action("spend")

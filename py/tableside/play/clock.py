@@ -19,6 +19,7 @@ def elapse(turn: Turn, rounds: int) -> list[str]:
             lights.append(light.replace(timer=timer))
         else:
             lines.append(f"{light.name} burns out")
+    lines += ["No light is left"] if state.table.clock.lights and not lights else []
     turn.state = turn.state.with_clock(lights=tuple(lights))
     return lines
 

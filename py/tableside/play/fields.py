@@ -40,6 +40,9 @@ def as_whole(text: str) -> int | None:
     return int(text.replace(",", "").replace(" ", "")) if _WHOLE.fullmatch(text) else None
 
 
+_UNITS = {"gp": "gold", "gold": "gp"}
+
+
 def whole(text: Typed, label: str, low: int, high: int, now: int | None = None) -> int:
     """A typed amount, such as `1,200`, `50gp` or `120+35`.
 
@@ -67,7 +70,7 @@ def _amount(text: str, label: str, now: int | None) -> int:
     ]
     if None in parts:
         raise Refused(f"{label} must be a whole number.")
-    if unit and unit.lower() not in label.lower().split():
+    if unit and not {unit.lower(), _UNITS.get(unit.lower())} & {*label.lower().split()}:
         raise Refused(f"{label} is not counted in “{unit}”.")
     return sum(filter(None, parts)) + (now if now and digits[0] in "+-" else 0)
 

@@ -174,8 +174,14 @@ def end_fight(turn: Turn) -> None:
     lines += sides.unapplied(state)
     for who in sides.fighters(state):
         lines += changed(turn, who, who.out_of_combat())
-    gone = {foe.id for foe in sides.foes_of(state)}
+    gone, room = {foe.id for foe in sides.foes_of(state)}, state.prep.room(state.table.room)
+    unbeaten = gone and not any(map(sides.overcome, sides.foes_of(state)))
+    if unbeaten and room and room.title == state.table.fight.place:
+        visited = tuple(each for each in state.table.visited if each != room.id)
+        turn.state = turn.state.with_table(visited=visited, room="")
+        lines.append(f"They stay in {room.title}")
     seats = tuple(seat for seat in turn.state.table.seats if seat.id not in gone)
     turn.state = turn.state.with_pot(xp=min(999_999_999, state.table.pot.xp + earned))
     turn.state = turn.state.with_table(seats=seats, fight=Fight(), run=True)
-    tell(turn, "The fight is over", f"{earned:,} XP" if earned else "No XP", lines)
+    unrewarded = "No XP" if state.table_game.counts_gold else "Done"
+    tell(turn, "The fight is over", f"{earned:,} XP" if earned else unrewarded, lines)

@@ -11,8 +11,12 @@ from tableside.rules.timer import DAY, span
 Running = Annotated[str, Known(lambda turn: [each.name for each in turn.me.running])]
 
 
+def _ending(who: Character, name: str) -> str:
+    return ": ".join(filter(None, (f"{name} ends", who.game.aftermaths.get(name))))
+
+
 def endings(before: Character, after: Character) -> list[str]:
-    return [f"{name} ends" for name in before.under_way if name not in after.under_way]
+    return [_ending(before, name) for name in before.under_way if name not in after.under_way]
 
 
 @deed("pass-time", Character)
@@ -25,4 +29,4 @@ def pass_time(turn: Turn, rounds: Annotated[int, Between(1, DAY)]) -> None:
 @deed("end-effect", Character)
 def end_effect(turn: Turn, name: Running) -> None:
     turn.put(turn.me.free_of(name))
-    turn.say(turn.me, f"{name} ends")
+    turn.say(turn.me, _ending(turn.me, name))

@@ -25,7 +25,10 @@ Tray = Annotated[str, OneOf("play", "table")]
 def make(turn: Turn, spot: str, who: Character, planned: Roll, **fields: Any) -> Card:
     """Pay for a planned roll, roll it, and lay its card on a spot."""
     paid = resolver.paid_for(who, planned)
-    return lay(turn, spot, paid, turn.roll(planned), who.boosts - paid.boosts, **fields)
+    spent = who.boosts - paid.boosts
+    if spent and BOOST not in planned.chips:
+        fields["lines"] = (*fields.get("lines", ()), f"Spent {who.game.boosts(spent)}")
+    return lay(turn, spot, paid, turn.roll(planned), spent, **fields)
 
 
 def lay(turn: Turn, spot: str, who: Character, roll: Roll, boosts: int, **fields: Any) -> Card:

@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from tableside.play import sides, spoils
+from tableside.play import groups, rolls, sides, spoils
 from tableside.play.calls import Known
 from tableside.play.fields import Typed, clean, with_added, with_typed
 from tableside.play.prep import Prep, Room, lines_of
 from tableside.play.table import EXPLORE, FIGHT
 from tableside.play.turn import Turn, action
-from tableside.rules.record import Between, Name, Refused
+from tableside.rules import verdict
+from tableside.rules.record import Between, Count, Name, Refused
 
 RoomId = Annotated[str, Known(lambda turn: [room.id for room in turn.state.prep.rooms])]
 
@@ -69,13 +70,27 @@ def run_room(turn: Turn, id: RoomId) -> None:
     turn.say(None, f"The party enters {room.title}")
     fresh = bool(room.foes.strip()) and id not in table.visited
     if fresh:
+        fighting = bool(sides.foes_of(turn.state))
         sides.tactics_of(turn.state).muster(turn, room.foes)
-        turn.state, turn.label = turn.state.with_fight(place=room.title), f"Entered {room.title}"
+        turn.state = turn.state.with_fight(place=room.title)
+        turn.label = f"Entered {room.title}" + ". Its foes join the fight under way" * fighting
     tab = FIGHT if fresh else EXPLORE
     turn.state = turn.state.with_table(
         room=id, visited=_with(table.visited, id), tab=tab, card=None
     )
     turn.tops.add("table")
+
+
+@action("room-peril")
+def spring(turn: Turn, kind: Name, ability: Name, target: Count, dice: Name, half: bool) -> None:
+    """Everyone rolls, and those who fail take some damage. A pass may take `half`."""
+    groups.start(turn, kind, ability, True, target)
+    roll, group = turn.roll(rolls.typed_roll(dice).replace(floor=0)), turn.state.table.group
+    assert group
+    about = f"A failure takes {verdict.working(roll)}, and a pass {'half' if half else 'nothing'}."
+    group = group.replace(harm=min(9_999, roll.total), half=half, about=about[:2_000])
+    turn.state = turn.state.with_table(group=group)
+    turn.say(None, f"{roll.total} damage", detail=verdict.working(roll), own_dice=turn.own_dice)
 
 
 @action("room-leave")

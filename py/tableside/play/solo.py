@@ -5,7 +5,7 @@ from typing import Annotated
 from tableside.play.fields import clean
 from tableside.play.table import roll_at_table, tell
 from tableside.play.turn import Turn, action
-from tableside.rules.record import OneOf, Refused
+from tableside.rules.record import Name, OneOf, Refused
 from tableside.rules.solo import ORACLES, SCENE
 
 MOST_NOTE = 10_000
@@ -13,8 +13,10 @@ KINDS = ("NPC", "Name", "Item", "Faction")
 
 
 @action("oracle")
-def ask(turn: Turn, odds: Annotated[str, OneOf(*ORACLES, "scene")]) -> None:
-    roll_at_table(turn, turn.state.who(""), ORACLES.get(odds, SCENE))
+def ask(turn: Turn, odds: Annotated[str, OneOf(*ORACLES, "scene")], question: Name = "") -> None:
+    planned, question = ORACLES.get(odds, SCENE), clean(question).strip()
+    title = f"{question[:180]} ({odds})" if question else planned.title
+    roll_at_table(turn, turn.state.who(""), planned.replace(title=title))
 
 
 @action("idea")

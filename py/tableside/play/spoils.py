@@ -1,14 +1,15 @@
 """The party's pot, its split, and each player taking their share once."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated
 
 from tableside.play import rolls, sides
 from tableside.play.calls import Known
-from tableside.play.expedition import Find, Pot
-from tableside.play.fields import Typed, clean, with_typed, within_limits
+from tableside.play.expedition import Clock, Find, Pot
+from tableside.play.fields import Typed, as_whole, clean, with_typed, within_limits
 from tableside.play.state import State
-from tableside.play.table import COPY, PARTY
+from tableside.play.table import COPY, SHARES
 from tableside.play.turn import Turn, action
 from tableside.rules.character import SPLITS_REMEMBERED, Character
 from tableside.rules.record import Between, Name, Refused
@@ -48,6 +49,23 @@ def drop_item(turn: Turn, place: FindPlace) -> None:
     pot = turn.state.table.pot
     _put(turn, pot.replace(items=pot.items[:place] + pot.items[place + 1 :]))
     turn.say(None, f"Out of the pot: {pot.items[place].name}")
+
+
+def price_in(name: str) -> int:
+    """The price in an item's name, as in "a ruby (250 gp)", or 0 if there is no clear one."""
+    prices = re.findall(r"([-–\w.,]*\d) ?gp\b", name, re.IGNORECASE)
+    clear = len(prices) == 1 and len(prices[0]) < 10 and not re.search(r"\beach\b", name.lower())
+    return max(0, as_whole(prices[0]) or 0) if clear else 0
+
+
+@action("pot-sell")
+def sell_item(turn: Turn, place: FindPlace) -> None:
+    pot = turn.state.table.pot
+    name, rest = pot.items[place].name, pot.items[:place] + pot.items[place + 1 :]
+    if not (price := price_in(name)):
+        raise Refused(f"“{name}” has no price in its name.")
+    _put(turn, pot.replace(gold=pot.gold + price, items=rest))
+    turn.say(None, f"Sold for {price:,} gp: {name}")
 
 
 @action("pot-boosts")
@@ -97,7 +115,7 @@ def in_words(who: Character, share: Share) -> str:
         who.game.boosts(share.boosts) * bool(share.boosts),
         *share.items,
     )
-    owed = f". The tithe on it is {share.tithe:,} gp" * bool(share.tithe)
+    owed = f". A tithe of {share.tithe:,} gp is owed on it" * bool(share.tithe)
     return (", ".join(filter(None, parts)) or "nothing") + owed
 
 
@@ -121,21 +139,21 @@ def split(turn: Turn) -> None:
         raise Refused("Add someone to the party first.")
     if not any(each.gold or each.xp or each.boosts or each.items for _, each in shares):
         raise Refused("There is too little in the pot to share.")
-    turn.say(None, "Back in town")
+    turn.say(None, "Back in town" if state.table_game.counts_gold else "Gave awards")
     for who, share in shares:
         seat = state.table.guests.get(who.id)
         if seat is None or seat.role == "retainer":
             _give(turn, who, share, turn.step)
+        elif share.boosts:
+            turn.put(who.replace(boosts=min(9_999, who.boosts + share.boosts)))
         turn.say(who, f"Share: {in_words(who, share)}")
     spoils = Spoils(turn.step, state.table_game.id, state.table.name, tuple(s for _, s in shares))
-    turn.state = turn.state.with_table(pot=left, spoils=spoils, tab=PARTY, card=None)
+    turn.state = turn.state.with_table(pot=left, spoils=spoils, tab=SHARES, card=None)
+    if state.table_game.counts_gold:
+        home = Clock(journey=state.table.clock.journey)
+        turn.state = turn.state.with_table(clock=home, room="")
     turn.tops.add("table")
     turn.toasts = False
-
-
-@action("spoils-done")
-def put_spoils_away(turn: Turn) -> None:
-    turn.state, turn.label = turn.state.with_table(spoils=None), "Put the shares away"
 
 
 def claims(state: State, spoils: Spoils) -> list[tuple[Character, int]]:

@@ -21,6 +21,7 @@ from tableside.rules.record import (
     Length,
     Modifier,
     Name,
+    Note,
     OneOf,
     Record,
     Refused,
@@ -171,7 +172,7 @@ class Group(Record):
     """One roll for the whole party: judged together, or for `each` member alone.
 
     `purpose` tells the fight what it is for. A failure takes `harm`, and a pass may take `half`.
-    Each member's roll has the `stake`.
+    Each member's roll has the `stake`, and `about` says what a failure brings.
     """
 
     kind: Name
@@ -184,6 +185,7 @@ class Group(Record):
     harm: Count | None = None
     half: bool = False
     stake: Name = ""
+    about: Note = ""
 
 
 class Table(Record):

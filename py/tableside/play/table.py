@@ -18,6 +18,8 @@ from tableside.rules.roll import Oppose, Roll
 # A copy has its own id, so that it never stands in for a character kept on this phone.
 COPY = "copy-"
 PARTY, FIGHT, EXPLORE, PREP = "party", "fight", "explore", "prep"
+# The Party tab, while it shows the last split.
+SHARES = "shares"
 
 
 def copy_id(character: Character) -> str:

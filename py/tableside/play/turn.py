@@ -108,6 +108,8 @@ class Turn:
         """Write a line in the log. The first one names the action for its Undo button."""
         name = who.title if who else ""
         self.label = self.label or text
+        if "detail" in more:
+            more["detail"] = more["detail"].replace(".; ", ". ")
         self.entries.append(Entry(self.step, self.now, self.state.play.session, name, text, **more))
 
 

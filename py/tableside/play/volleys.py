@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from tableside.play import fights, sides
+from tableside.play import fights, pad, sides
 from tableside.play.aftermath import Landing
 from tableside.play.calls import Known
 from tableside.play.encounter import FOES, MOST_BLOWS, Blow, Volley
@@ -15,7 +15,7 @@ from tableside.rules import resolver, verdict
 from tableside.rules.character import Character
 from tableside.rules.record import Between, Refused
 from tableside.rules.resolver import BOOST
-from tableside.rules.roll import FAILURE, NONE, SUCCESS, Meet, Roll
+from tableside.rules.roll import FAILURE, NONE, SUCCESS, Meet, Oppose, Roll
 from tableside.rules.states import SURPRISED
 
 
@@ -192,6 +192,16 @@ def amend(turn: Turn, place: Place, key: str, on: bool = True) -> None:
     foe, attack = change(turn.state.who(blow.foe), blow.attack, key)
     turn.put(foe)
     revise(turn, {place: attack}, f"{'Added' if on else 'Took off'} {foe.chips[key].feature.title}")
+
+
+@action("blow-called")
+def call(turn: Turn, place: Place, wins_ties: bool, text: Typed) -> None:
+    """Judge an attack against the defence that its victim's player rolled."""
+    attack, total = _volley(turn).blows[place].attack, whole(text, "A total", -999, 9_999)
+    if not isinstance(attack.rule, Oppose):
+        raise Refused("This attack has no defence roll.")
+    rule = Oppose("", pad.called(total), FAILURE if wins_ties else SUCCESS)
+    revise(turn, {place: attack.replace(rule=rule)}, f"Called {total}")
 
 
 @action("blow-boost")

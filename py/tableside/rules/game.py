@@ -40,6 +40,8 @@ class Game:
     initiator_matters = False
     # Whether the party's spoils are gold and XP, as well as items and boost dice.
     counts_gold = False
+    # What follows when a passing effect ends, by its name.
+    aftermaths: dict[str, str] = {}
     house_rules: tuple[HouseRule, ...] = ()
     presets: tuple[tuple[str, House], ...] = ()
     # Prompts for what goes wrong when a check fails.

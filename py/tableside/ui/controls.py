@@ -144,6 +144,7 @@ def chip_row(
             chip_label(me, chip, setup.chips.count(chip.key)),
             pad.set_chip.does(me, chip.key),
             chip.key in setup.chips,
+            "costly" if chip.feature.cost == "boost" and not chip.general else "",
         )
         for chip in chips
     ]

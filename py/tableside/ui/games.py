@@ -10,6 +10,7 @@ from tableside import manifests
 from tableside.manifests import Registry
 from tableside.play import characters
 from tableside.play.calls import ENTERED
+from tableside.play.encounter import Blow
 from tableside.play.state import Card, State
 from tableside.rules.character import Character
 from tableside.rules.draft import Draft
@@ -38,7 +39,8 @@ class TableViews(Record):
     `banners` head the Fight tab. `marks` switch conditions for some ids, and `member` adds to a
     party member's dialog. `guard` is what foes attack in them, and `blow` adds to one attack.
     `clock` draws Explore's clock, its lists and its buttons. `following` stands under a party
-    member, and `treasure` in the pot's dialog. `retainer` opens one's dialog.
+    member, and `treasure` in the pot's dialog. `retainer` opens one's dialog, and `hiring` offers
+    more. `riders` are what follows from the blows on one victim.
     """
 
     line: Callable[[Any], str] = lambda foe: foe.summary
@@ -53,6 +55,8 @@ class TableViews(Record):
     following: Part = _nothing
     treasure: Callable[[Scene], Child] = _nothing
     retainer: Callable[[str], Does | None] = _nothing
+    hiring: Callable[[Scene], Child] = _nothing
+    riders: Callable[[State, Sequence[Blow]], Child] = _nothing
 
 
 class MoreViews(Record):

@@ -56,9 +56,14 @@ def _is_foe(state: State, id: str) -> bool:
 
 
 def defence(state: State, who: Character, kind: str, stat: str) -> Oppose:
-    """The other side of an attack. Only an active defence wins a tie."""
-    planned = resolver.plan(who, kind, stat, Setup(), bare=state.only_a_name(who.id))
-    return Oppose(who.title, planned, FAILURE if kind == "active" else SUCCESS)
+    """The other side of an attack. Only an active defence wins a tie.
+
+    Someone who is only a name has no known dice, and calls their total.
+    """
+    tie = FAILURE if kind == "active" else SUCCESS
+    if state.only_a_name(who.id):
+        return Oppose("", None, tie)
+    return Oppose(who.title, resolver.plan(who, kind, stat, Setup()), tie)
 
 
 def attack_plan(state: State, who: FlexCharacter, place: int, setup: Setup) -> Roll:

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from tableside.play import rolls, sides, table
+from tableside.play import pad, rolls, sides, table
 from tableside.play.fields import Typed, as_text, clean, whole, with_added, with_typed
 from tableside.play.fights import Foe
 from tableside.play.flex.building import StatDie
@@ -99,11 +99,24 @@ def strike(turn: Turn, id: str, place: Count, victim: str, kind: Defence, stat: 
     )
 
 
+@action("flex-foe-defends")
+def defend(turn: Turn, id: Foe, kind: Defence, stat: Stat, text: Typed) -> None:
+    """A foe defends against the total that a player has called."""
+    total = whole(text, "The attack's total", -999, 9_999)
+    rule, foe = (
+        Oppose("", pad.called(total), FLEX.tie(kind, initiator=False)),
+        _flex(turn.state, id),
+    )
+    table.roll_at_table(turn, foe, resolver.plan(foe, kind, stat, Setup(), rule))
+
+
 def _order(turn: Turn, sides_left: dict[str, int], rolled: dict[str, list[int]]) -> list[str]:
     """The names, highest roll first. Those who tie roll again among themselves."""
     by_face: dict[int, dict[str, int]] = {}
     for name, size in sides_left.items():
-        face = turn.roll(Roll("", (Dice(name, 1, size),))).total
+        face = turn.roll(
+            Roll("", (Dice(name + ", after a tie" * (name in rolled), 1, size),))
+        ).total
         rolled.setdefault(name, []).append(face)
         by_face.setdefault(face, {})[name] = size
     order: list[str] = []
@@ -118,17 +131,19 @@ def who_goes_first(turn: Turn) -> None:
     """Each of the party, and each group of foes, rolls its PA die."""
     state, dice = turn.state, dict[str, int]()
     groups = [[foe for foe in each if not foe.idle] for each in sides.foe_groups(state)]
-    for group in [[who] for who in sides.party_of(state)] + groups:
+    unknown = [who for who in sides.party_of(state) if state.only_a_name(who.id)]
+    for group in [[who] for who in sides.party_of(state) if who not in unknown] + groups:
         if group and isinstance(group[0], FlexCharacter):
             name = sides.group_name(group)
             dice[name + "’" * (name in dice)] = group[0].stats["PA"]
-    if len(dice) < 2:
+    if not dice or len(dice) + len(unknown) < 2:
         raise Refused("It takes two to dispute who goes first.")
     rolled: dict[str, list[int]] = {}
     order = _order(turn, dice, rolled)
     lines = [f"{name}: d{dice[name]} {', then '.join(map(str, rolled[name]))}" for name in order]
+    lines += [f"{who.title}: ask for their PA die's roll" for who in unknown]
     turn.state = state.with_fight(round=state.table.fight.round or 1)
-    table.tell(turn, "Who goes first?", order[0], lines)
+    table.tell(turn, "Who goes first?", order[0] + ", so far" * bool(unknown), lines)
 
 
 @action("flex-new-foes")

@@ -19,7 +19,7 @@ from tableside.play.oswr.gear import set_ready as set_ready
 from tableside.play.turn import Turn, action, deed, place_in
 from tableside.rules.oswr import creation, levelling
 from tableside.rules.oswr.backgrounds import BACKGROUNDS
-from tableside.rules.oswr.classes import CLASSES, TOP_LEVEL
+from tableside.rules.oswr.classes import CLASSES, TOP_LEVEL, XP
 from tableside.rules.oswr.creation import HeroDraft
 from tableside.rules.oswr.feats import FEATS
 from tableside.rules.oswr.game import ABILITIES
@@ -188,7 +188,11 @@ def set_class_levels(turn: Turn, name: ClassName, text: Typed) -> None:
             f"{hero.title} has all {TOP_LEVEL} levels. Take one from another class first."
         )
     count = whole(text, "Levels" if room < TOP_LEVEL else "Level", 1, room, had)
-    _rebuilt(turn, levelling.with_class_levels(hero, name, count), f"{name} {had} → {count}")
+    levelled = levelling.with_class_levels(hero, name, count)
+    # XP that nobody has typed follows the level.
+    if hero.xp in (0, XP[hero.level - 1]):
+        levelled = levelled.replace(xp=XP[levelled.level - 1])
+    _rebuilt(turn, levelled, f"{name} {had} → {count}")
 
 
 @deed("oswr-add-class", Hero)

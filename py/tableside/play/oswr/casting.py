@@ -21,6 +21,7 @@ from tableside.rules.oswr import lookup, numbers, spells
 from tableside.rules.oswr.hero import ClassName, Hero, Spell
 from tableside.rules.oswr.spells import SPELL, Casting, casting_of
 from tableside.rules.oswr.spells import caster_of as caster_of
+from tableside.rules.oswr.stakes import unveiling
 from tableside.rules.oswr.weapons import damage_manner
 from tableside.rules.oswr.workings import UNITS, Boost
 from tableside.rules.record import Between, Name, Refused
@@ -112,13 +113,15 @@ def _cast(turn: Turn, spell: Spell) -> None:
     if (why := cannot_cast(hero, spell)) or tier is None:
         raise Refused(why)
     hero = _spending_slot(hero, known.caster, tier, 1)
-    lines = [known.note] if known.note else []
-    lines += [working.text] if working.text and not spell.dice.strip() else []
+    lines = [] if working.attack else unveiling(hero)
+    if working.concentration and hero.concentrating:
+        lines.append(f"{hero.concentrating} ends")
+    lines += [known.note] if known.note else []
+    lines += [known.text] if working.text and not spell.dice.strip() else []
     lines.append(f"Tier {tier} slots: {hero.slots_left(known.caster, tier)} left")
     lines += [] if spell.prepared else ["As a ritual, it takes 10 minutes more"]
     lines += [] if working.text or working.save else [f"Spell DC {known.dc}"]
     if working.concentration:
-        lines += [f"{hero.concentrating} ends"] if hero.concentrating else []
         hero = hero.free_of(hero.concentrating).replace(concentrating=known.name)
     if working.lingers:
         hero = hero.under(known.chip(_time(turn, known, working.lasts)))

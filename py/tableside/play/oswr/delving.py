@@ -12,6 +12,8 @@ from tableside.rules.notation import parse
 from tableside.rules.oswr import exploring
 from tableside.rules.oswr.exploring import BURNS, ENCOUNTER, FATIGUE, SIGN, TURNS_BETWEEN_RESTS
 from tableside.rules.oswr.game import NORMAL
+from tableside.rules.oswr.gear import LIGHTS
+from tableside.rules.oswr.hero import Hero
 from tableside.rules.oswr.monster import Monster, monsters_of, read_foes
 from tableside.rules.record import OneOf, Refused
 from tableside.rules.resolver import Setup
@@ -50,7 +52,7 @@ def _meet(turn: Turn) -> list[str]:
     reaction = turn.roll(resolver.plan(Monster(), "reaction", "", Setup()))
     turn.state = turn.state.with_clock(met=line, counts=tuple(counts))
     return [
-        ", ".join(names) or "Write a list of wandering monsters on Prep, and one is drawn",
+        ", ".join(names) or "Prep has no wandering monsters to draw from",
         f"Reaction: {verdict.headline(reaction)} ({verdict.working(reaction)})",
         *(doubt.text for each in readings for doubt in each.doubts),
     ]
@@ -113,7 +115,8 @@ def push_on(turn: Turn, what: Due) -> None:
     dc = exploring.sleepless_dc(max(1, now.journey.sleepless)) if what == SLEEP else NORMAL
     more = max(0, now.unrested - 1) if what == MARCH else 0
     title = f"Against Fatigue, with {more} more to come" if more else "Against Fatigue"
-    groups.begin(turn, "save", "CON", min(9_999, dc), title, stake="fatigue")
+    about = "A failure gives 1 Fatigue."
+    groups.begin(turn, "save", "CON", min(9_999, dc), title, stake="fatigue", about=about)
     if more:
         turn.state = turn.state.with_clock(unrested=more)
         return
@@ -129,7 +132,17 @@ def light(turn: Turn, kind: Annotated[str, OneOf(*BURNS)]) -> None:
     name = next(n for n in (kind, *(f"{kind} {n}" for n in range(2, 99))) if n not in taken)
     lit = with_added(now, "lights", passing(name, "item", Timer(BURNS[kind])))
     turn.state = turn.state.with_table(clock=lit)
-    turn.say(None, f"{name} is lit")
+    turn.say(None, f"{name} is lit{_from_a_pack(turn, kind)}")
+
+
+def _from_a_pack(turn: Turn, kind: str) -> str:
+    """Use up a torch or candle of the first hero kept here who has one."""
+    base = next((item for item, lit in LIGHTS.items() if lit == kind), "")
+    for who in sides.party_of(turn.state):
+        if base and isinstance(who, Hero) and turn.state.characters.get(who.id) and who.stock(base):
+            turn.put(who.after_using(base))
+            return f". {who.title} has {who.stock(base) - 1} left"
+    return ""
 
 
 @action("oswr-engage")

@@ -219,7 +219,8 @@ def set_overland(turn: Turn, on: bool) -> None:
     due = tuple(each for each in now.due if each in (SUPPLY, SLEEP))
     fresh = Clock(due=due, lights=now.lights, overland=on, journey=now.journey)
     turn.state = turn.state.with_table(clock=fresh)
-    turn.say(None, "Overland" if on else "Into the dungeon")
+    restarted = ". The clock starts again" * bool(now.turn)
+    turn.say(None, ("Overland" if on else "Into the dungeon") + restarted)
 
 
 def ration(state: State, what: str) -> int:

@@ -71,9 +71,7 @@ def hire(
             who.id, "retainer", who.replace(loyalty=int(answer == EAGER)), employer=employer
         )
         turn.state = turn.state.replace(table=with_added(turn.state.table, "seats", seat))
-        lines.append(
-            f"{who.summary.rpartition(' · ')[0]}, {who.wage} gp a day. Tap them to change it"
-        )
+        lines.append(f"{who.summary.rpartition(' · ')[0]}, {who.wage} gp a day")
     tell(turn, f"{boss.title} hires {who.title}", answer, lines)
 
 
@@ -126,9 +124,11 @@ def pay(turn: Turn, id: Hired, days: Typed) -> None:
 
 @action("oswr-retainer-attack")
 def attack(turn: Turn, id: Hired, foe: Foe) -> None:
-    _, who = _hired(turn, id)
+    seat, who = _hired(turn, id)
     if who.idle:
         raise Refused(f"{who.title} cannot attack: {who.idle.lower()}.")
+    if not seat.fights:
+        turn.state = turn.state.with_part(f"seat:{id}", seat.replace(fights=True))
     planned = aiming.aimed(who, resolver.plan(who, "attack", "0", Setup()), turn.state.who(foe))
     turn.state = turn.state.with_table(group=None)
     rolls.make(turn, "table", who, planned, victim=foe, hidden=turn.state.table.hide)

@@ -7,7 +7,7 @@ from tableside.play.fights import CONTACT, SURPRISE, Foe
 from tableside.play.oswr.foes import add_foe
 from tableside.play.oswr.gear import sunder
 from tableside.play.sides import TACTICS, Tactics
-from tableside.play.state import State
+from tableside.play.state import Member, State
 from tableside.play.turn import Turn, action
 from tableside.rules import resolver, verdict
 from tableside.rules.character import Character
@@ -58,8 +58,8 @@ def _damage(foe: Character, attack: Roll) -> Roll | None:
 
 def _check(state: State, text: str) -> str:
     readings = read_foes(text)
-    named = (f"{each.name} ×{each.dice or each.count}" for each in readings)
-    return " ".join((f"{', '.join(named)}.", *(d.text for each in readings for d in each.doubts)))
+    named = (f"{each.dice or each.count} × {each.name}" for each in readings)
+    return " ".join((f"{'; '.join(named)}.", *(d.text for each in readings for d in each.doubts)))
 
 
 def _muster(turn: Turn, text: str) -> None:
@@ -92,8 +92,8 @@ def mark(turn: Turn, name: Annotated[str, OneOf(*MARKS)], on: bool, *ids: str) -
 
 
 @action("oswr-special")
-def use_special(turn: Turn, id: Foe, place: Count) -> None:
-    """Start the party's saves against a monster's special, and roll its damage."""
+def use_special(turn: Turn, id: Foe, place: Count, victim: str = "") -> None:
+    """Start the party's saves, or one victim's, against a special, and roll its damage."""
     foe = turn.state.who(id)
     specials = foe.specials[place : place + 1] if isinstance(foe, Monster) else ()
     if not (specials and specials[0].save and specials[0].dc):
@@ -103,7 +103,9 @@ def use_special(turn: Turn, id: Foe, place: Count) -> None:
         roll = turn.roll(Roll(special.name, parse(special.dice).terms, floor=0))
         harm = min(9_999, roll.total)
     assert special.dc
-    groups.begin(turn, "save", special.save, special.dc, special.name, harm=harm, half=special.half)
+    terms: dict[str, object] = {"harm": harm, "half": special.half, "about": special.text}
+    terms |= {"members": (Member(turn.state.who(victim).id),)} if victim else {}
+    groups.begin(turn, "save", special.save, special.dc, special.name, **terms)
     if harm is not None:
         text = f"{special.name}: {harm} damage"
         turn.say(foe, text, detail=verdict.working(roll), own_dice=turn.own_dice)

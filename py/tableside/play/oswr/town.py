@@ -58,7 +58,7 @@ def carouse(turn: Turn, place: Settlement, text: Typed) -> None:
     """The night, the morning's save and any mishap. A boost that rescues the save undoes that."""
     hero, lines = _spent(turn.mine(Hero), place, text)
     planned = resolver.plan(hero, "save", "CON", Setup(), OSWR.meet("save", NORMAL, turn.house))
-    save = turn.roll(planned.replace(title="The morning after", stake="mishap", subject=""))
+    save = turn.roll(planned.replace(title="After carousing", stake="mishap", subject=""))
     if save.outcome == FAILURE:
         total = die(turn, "Mishap", 6, 2)
         words, dice, times = MISHAPS[total]

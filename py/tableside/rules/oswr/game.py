@@ -39,6 +39,7 @@ class OldeSwordsReign(Game):
     fixed_targets = {"initiative": NORMAL}
     one_off = ("save",)
     counts_gold = True
+    aftermaths = {"Haste": "whoever had it takes 1 Fatigue"}
     house_rules = (
         HouseRule(FULL_POOL, "Start with PB Boost Dice", "Otherwise half your PB, at least 1."),
         HouseRule(ONES_EARN, "A natural 1 earns a Boost Die", "On any d20 roll, with no cap."),

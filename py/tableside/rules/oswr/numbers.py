@@ -79,7 +79,7 @@ def speed(hero: Adventurer) -> Derived:
     parts = [("Normal", 2)]
     if hero.armour and hero.score("STR") < ARMOUR[hero.armour.base].least_str:
         parts.append(("Too weak for this armour", -1))
-    title = "Speed (0 still, 1 Slow, 2 Normal, 3 Fast)"
+    title = "Speed, in steps of 15 ft"
     number = hero.derive("speed", title, parts, least=0, most=len(SPEEDS) - 1)
     carried, room = load(hero).value, capacity(hero).value
     caps = [(name, 0) for name in hero.conditions if name in HOLD_STILL]

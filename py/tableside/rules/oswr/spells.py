@@ -1,5 +1,7 @@
 """A spell as one hero casts it: the book's data, under whatever the player has set."""
 
+import re
+
 from tableside.rules.features import Feature, passing
 from tableside.rules.oswr import lookup, numbers
 from tableside.rules.oswr.adventurer import Adventurer, Spell
@@ -39,6 +41,10 @@ class Casting(Record):
     @property
     def dice(self) -> str:
         return self.filled(self.working.dice)
+
+    @property
+    def text(self) -> str:
+        return re.sub(r"(?<!your )\bPB(?= [a-z])", str(self.pb), self.working.text)
 
     @property
     def caption(self) -> str:

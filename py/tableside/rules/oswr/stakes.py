@@ -27,6 +27,12 @@ _DEATH = Bands(tuple(_FATES.values()))
 DEATH_ROLL = Roll("Death roll", (Dice("", 2, 6, "main"),), _DEATH, ("death",), stake="death")
 
 
+def unveiling(hero: Adventurer) -> list[str]:
+    """A reminder for an attack or a cast. The spell's chip does not say whom it was cast on."""
+    hidden = (each.name for each in hero.running if each.name.startswith("Invisibility"))
+    return [f"This ends {name}, if it is on you" for name in hidden]
+
+
 def settled(hero: Who, roll: Roll, before: Roll | None, house: House) -> tuple[Who, list[str]]:
     lines = []
     if before is None and roll.stake == "death" and hero.dead:
@@ -34,6 +40,7 @@ def settled(hero: Who, roll: Roll, before: Roll | None, house: House) -> tuple[W
     if before is None and roll.stake == "turn" and hero.turning_failed:
         raise Refused("Turn Undead failed in this fight. End the fight from Rest to try again.")
     if before is None and "attack" in roll.tags:
+        lines += unveiling(hero)
         ammunition = hero.attacks[roll.subject].weapon.ammunition
         # A sheet that lists none at all is not counting them.
         if ammunition and any(item.base == ammunition for item in hero.items):

@@ -16,4 +16,5 @@ deficiency: EditorName = EditorName("flex-deficiency")
 edit_attack: HandlerName[[int]] = HandlerName("flex-edit-attack")
 remove_attack: HandlerName[[int]] = HandlerName("flex-remove-attack")
 
+defend: DialogName[[str]] = DialogName("flex-defend")
 strike: DialogName[[str, int]] = DialogName("flex-strike")

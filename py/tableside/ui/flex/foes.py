@@ -6,6 +6,7 @@ from tableside.play.flex import tactics
 from tableside.play.flex.fighting import DEFENDS_WITH
 from tableside.play.state import State
 from tableside.rules import odds, resolver
+from tableside.rules.character import Character
 from tableside.rules.flex import plans
 from tableside.rules.flex.attacks import Attack
 from tableside.rules.flex.character import ACTIONS_A_ROUND, FlexCharacter
@@ -22,6 +23,7 @@ from tableside.ui.games import TableViews
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.play.card import chance_text
 from tableside.ui.scene import Dialog, Scene
+from tableside.ui.shell.numbers import number_pad
 from tableside.ui.widgets import button, buttons, closing, note, row, rows, then_go, toggle
 
 
@@ -219,4 +221,36 @@ def strike(scene: Scene, id: str, place: Count) -> Dialog | None:
     return Dialog(f"{who.title}: {who.arsenal[place].title}", body)
 
 
-VIEWS = TableViews(_line, extras=_extras, banners=_banners, member=_member, guard=_guard)
+def _defend_button(scene: Scene, group: list[Character]) -> Html | None:
+    foe = next(filter(sides.present, group), None)
+    label = f"Defend: {sides.group_name(group)}"
+    return button("Defend", own.defend.opens(foe.id), "outline", aria_label=label) if foe else None
+
+
+@own.defend.draws
+def defend(scene: Scene, id: str) -> Dialog | None:
+    group = list(filter(sides.present, sides.group_of(scene.state, id)))
+    if not group:
+        return None
+    foe = next((each for each in group if each.id == scene.form("foe")), group[0])
+    stat, total = scene.form("stat", DEFENDS_WITH), scene.form("amount")
+    foes = (toggle(e.title, handlers.form.does("foe", e.id), e is foe) for e in group)
+    stats = (toggle(each, handlers.form.does("stat", each), each == stat) for each in STATS)
+    body = join(
+        el("div.cloud", foes, role="group", aria_label="Who") if len(group) > 1 else None,
+        el("div.segments", stats, role="group", aria_label="With"),
+        number_pad(scene, "The attack's total"),
+    )
+    foot = (
+        button(
+            kind.capitalize(),
+            then_go(tactics.defend.does(foe.id, kind, stat, total), "table"),
+            look,
+            disabled=not total,
+        )
+        for kind, look in (("active", ""), ("passive", "main"))
+    )
+    return Dialog(f"{foe.title} defends", body, join(foot))
+
+
+VIEWS = TableViews(_line, _defend_button, _extras, banners=_banners, member=_member, guard=_guard)

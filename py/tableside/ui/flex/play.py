@@ -96,6 +96,9 @@ def _damage(state: State, card: Card, spot: str) -> Roll | None:
 
 
 def _follow_ups(card: Card, who: Character, spot: str) -> Html | None:
+    roll = card.roll
+    if roll and roll.outcome == FAILURE and {"active", "passive"}.intersection(roll.tags):
+        return button("Take damage", dialogs.life.opens(who.id), "main")
     if not _deals_damage(card, who):
         return None
     return button("Damage", fighting.roll_damage.does(spot), "main", data_testid="roll-damage")

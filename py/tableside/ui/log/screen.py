@@ -20,6 +20,7 @@ from tableside.ui.widgets import (
     note,
     rows,
     section,
+    then_clear,
     undo_button,
 )
 
@@ -91,8 +92,11 @@ def _line(scene: Scene, entry: Entry, undone: bool) -> Html:
 
 @dialogs.note.draws
 def write_note(scene: Scene) -> Dialog:
-    field = form_field(scene, "note", "What happened?", "long", rows=6, autofocus=True)
-    keep = button("Write it in the log", closing(solo.write_note.does(scene.form("note"))), "main")
+    # As the screen's field, a draft outlives its dialog.
+    name = "screen note"
+    field = form_field(scene, name, "What happened?", "long", rows=6, autofocus=True)
+    write = closing(then_clear(solo.write_note.does(scene.form(name)), name))
+    keep = button("Write it in the log", write, "main")
     return Dialog("A note", field, keep, sticky=True)
 
 

@@ -88,7 +88,9 @@ def _abilities(scene: Scene, draft: HeroDraft) -> Child:
             for name, score in draft.abilities.items()
         )
         scores = el("div.abilities.rolled", keys), note("Tap two to swap them.") if free else None
-    return section("Method", rows(listed)), section("Modifiers", scores)
+    leanings = {name.split(" (")[0]: each.ability for name, each in CLASSES.items()}
+    hint = note("Best for each class: ", ", ".join(map(" ".join, leanings.items())), ".")
+    return section("Method", rows(listed)), section("Modifiers", scores, hint)
 
 
 def _ancestry(scene: Scene, draft: HeroDraft) -> Child:
@@ -110,10 +112,9 @@ def _ancestry(scene: Scene, draft: HeroDraft) -> Child:
         for name, score in draft.abilities.items()
     )
     traits = rows(row(trait.name, trait.text) for trait in ANCESTRIES[draft.ancestry].traits)
+    bonus = section("Raise one by 1", el("div.abilities.rolled", raised))
     human = draft.ancestry == "Human"
-    return section("Your people", rows(listed)), section(
-        "Raise one by 1", el("div.abilities.rolled", raised)
-    ) if human else section("Traits", traits)
+    return section("Your people", rows(listed)), bonus if human else None, section("Traits", traits)
 
 
 def _class(scene: Scene, draft: HeroDraft) -> Child:

@@ -32,6 +32,7 @@ def forms(scene: Scene, hero: Hero) -> Child:
         section(
             "Gear and XP",
             coin_fields(scene, hero),
+            _slowed(hero),
             bound(scene, hero, "xp", "XP"),
             aside=button("Add gear", own.add_item.opens(), "outline"),
         ),
@@ -42,6 +43,12 @@ def forms(scene: Scene, hero: Hero) -> Child:
             note(f"You may know {extra} more than your ancestry gives.") if extra else None,
         ),
     )
+
+
+def _slowed(hero: Hero) -> Html | None:
+    causes = [why for why, step in numbers.speed(hero).parts if why.endswith("loaded") and step]
+    advice = "Coins take up slots, and a backpack gives more."
+    return el("p.warning", f"{causes[0]}, which slows you. {advice}") if causes else None
 
 
 def _identity(scene: Scene, hero: Hero) -> Html:

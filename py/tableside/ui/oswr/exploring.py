@@ -14,6 +14,7 @@ from tableside.ui.oswr import dialogs as own
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.table.explore import clock_face, running_rows, turn_button
 from tableside.ui.table.fight import banner
+from tableside.ui.table.party import add_foes_button
 from tableside.ui.widgets import button, buttons, icon_button, link_row, rows, toggle
 
 
@@ -59,6 +60,8 @@ def clock(scene: Scene) -> tuple[Child, Child, Child]:
     fight = (
         button("Fight them", delving.engage.does(), "main", data_testid="engage")
         if now.met
+        else add_foes_button("Pick the foes")
+        if now.title == exploring.ENCOUNTER and not sides.foes_of(state)
         else None
     )
     due = [_due(state, what) for what in now.due]

@@ -1,9 +1,11 @@
 """Olde Swords Reign's part of the Fight tab: the opening, morale, specials and saves."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tableside.play import characters, fights, sides
 from tableside.play.calls import ENTERED
+from tableside.play.encounter import Blow
 from tableside.play.oswr import foe_saves, morale, tactics
 from tableside.play.state import State
 from tableside.rules.character import Character
@@ -12,11 +14,12 @@ from tableside.rules.oswr.conditions import CONDITIONS, DODGE, SEARED
 from tableside.rules.oswr.game import ABILITIES, NORMAL
 from tableside.rules.oswr.hero import Hero
 from tableside.rules.oswr.monster import Monster
-from tableside.rules.roll import SUCCESS
+from tableside.rules.oswr.riders import riders
+from tableside.rules.roll import FAILURE, SUCCESS
 from tableside.rules.states import SURPRISED
 from tableside.rules.terms import signed
 from tableside.ui import handlers
-from tableside.ui.forms import checkbox, fields, form, form_field, form_select, text_field
+from tableside.ui.forms import bound, checkbox, fields, form, form_field, form_select, text_field
 from tableside.ui.games import TableViews
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.oswr import dialogs as own
@@ -100,6 +103,19 @@ def _specials(foe: Monster, party: bool) -> Html:
     return join(notes, tags)
 
 
+def _riders(state: State, blows: Sequence[Blow]) -> Html | None:
+    offers = {}
+    for blow in blows:
+        foe = state.find(blow.foe) if blow.attack.outcome != FAILURE else None
+        if isinstance(foe, Monster) and foe.specials and state.find(blow.victim):
+            strikes = [each for n, each in enumerate(foe.strikes) if str(n) == blow.attack.subject]
+            for place in riders(foe, strikes[0].name) if strikes else ():
+                each = foe.specials[place]
+                label = f"{each.name}: {each.save} {each.dc}"
+                offers[label] = button(label, tactics.use_special.does(foe.id, place, blow.victim))
+    return buttons(list(offers.values())) if offers else None
+
+
 def _banners(scene: Scene) -> Child:
     state = scene.state
     fight = state.table.fight
@@ -151,9 +167,8 @@ def _member(scene: Scene, who: Any) -> Child:
         return hire
     usual = "Not known" if scene.state.only_a_name(who.id) else who.ac.by_the_book
     does = characters.override.does(who, "ac", ENTERED)
-    return hire, text_field(
-        scene, "AC just now", who.overrides.get("ac"), does, "count", placeholder=usual
-    )
+    ac = text_field(scene, "AC just now", who.overrides.get("ac"), does, "count", placeholder=usual)
+    return hire, fields(ac, bound(scene, who, "fatigue", "Fatigue"))
 
 
 def _blow(scene: Scene, place: int) -> Html | None:
@@ -232,4 +247,6 @@ VIEWS = TableViews(
     town.following,
     town.hoard_form,
     own.retainer.opens,
+    town.employers,
+    _riders,
 )

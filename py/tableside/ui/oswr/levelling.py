@@ -15,6 +15,7 @@ from tableside.rules.oswr.feats import (
     FIGHTER_FEATS,
     GENERAL_FEATS,
 )
+from tableside.rules.oswr.gear import WEAPONS
 from tableside.rules.oswr.hero import Hero, Level
 from tableside.rules.oswr.hindrances import HINDRANCES
 from tableside.rules.oswr.levelling import levelled, raises_an_ability
@@ -94,7 +95,11 @@ def choices(scene: Scene, hero: Hero, feat: str, does: Callable[[str], Does]) ->
     taken = {each.choice.casefold() for each in hero.features if each.name == feat}
     options = sorted(FEAT_CHOICES[feat], key=lambda option: not hero.stock(option))
     listed = (
-        button(option, closing(does(option)), "" if hero.stock(option) else "outline")
+        button(
+            (option, el("i", f" {WEAPONS[option].damage}") if option in WEAPONS else None),
+            closing(does(option)),
+            "" if hero.stock(option) else "outline",
+        )
         for option in options
         if option.casefold() not in taken
     )

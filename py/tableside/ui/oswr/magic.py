@@ -97,11 +97,12 @@ def magic_page(scene: Scene, hero: Hero) -> Child:
     }
     rituals = [_ritual_row(hero, each.name) for each in spells.prayed_rituals(hero)]
     studies = MAGIC_USER in hero.casters
+    first = own.spellbook if hero.casters == [MAGIC_USER] and not hero.spells else own.prepare
     mine = then_open(spellbook.add_spell.does(hero), own.spell, len(hero.spells))
     return (
         box(el("div.cells", figures), slot_strip(hero)) if figures else None,
         buttons(
-            button("Prepare", own.prepare.opens(), "outline") if hero.casters else None,
+            button("Prepare", first.opens(), "outline") if hero.casters else None,
             button("Spellbook", own.spellbook.opens(), "outline") if studies else None,
             button("Add a spell", mine, "outline"),
         ),

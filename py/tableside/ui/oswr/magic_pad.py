@@ -40,11 +40,15 @@ def controls(scene: Scene, hero: Hero) -> Html:
     dc = numbers.spell_dc(hero, hero.casters[0])
     first = [button((el("b", dc.value), " ", el("i", "DC")), dialogs.derived.opens(dc.key))]
     first = [*filter(None, [foe_button(scene, hero)]), *first]
-    listed = [
-        tile(f"{each.name} again", _tight(each.dice), casting.roll_again.does(hero, each.name))
+    # A running spell keeps its place, so that the same tap never spends a second slot.
+    again = {
+        each.name: tile(
+            each.name, _tight(each.dice), casting.roll_again.does(hero, each.name), "again"
+        )
         for each in hero.running
         if each.kind == SPELL and each.dice.strip()
-    ]
+    }
+    listed = []
     if HALLOWED in hero.classes:
         house = scene.state.settings.house
         planned = oaths.turning(hero, scene.state.play.pad.setup, house)
@@ -55,7 +59,11 @@ def controls(scene: Scene, hero: Hero) -> Html:
         first.insert(0, armed_chips(scene, hero, planned))
     if DRUIDIC in hero.classes:
         listed.append(tile("Wild Shape", "d6", own.wild_shape.opens(), "rounds"))
-    listed += [_tile(hero, *each) for each in spells.castings(hero) if each[1].prepared]
+    ready = [each for each in spells.castings(hero) if each[1].prepared]
+    rituals = [each for each in spells.castings(hero) if each[2].book and each[2].working.ritual]
+    ready += [each for each in rituals if not each[1].prepared]
+    listed += [again.get(each[2].name) or _tile(hero, *each) for each in ready]
+    listed += [again[name] for name in again if all(each[2].name != name for each in ready)]
     empty_book = hero.casters == [MAGIC_USER] and not hero.spells
     listed.append(
         tile("Choose spells", "+", (own.spellbook if empty_book else own.prepare).opens())
@@ -79,6 +87,7 @@ def _tile(hero: Hero, place: int, spell: Spell, known: Casting) -> Html:
     tier, dice = casting.slot_for(hero, spell), _tight(known.dice)
     save = working.save and f"{working.save} {known.dc}"
     face = (dice and dice + " HD" * (working.yields == "HD")) or save or "Cast"
+    face = face if spell.prepared else "Ritual"
     slot = f"T{tier}" if tier == known.tier else f"Uses T{tier}"
     return tile(known.name, face, does, slot, data_testid=test_id, data_dice=dice)
 

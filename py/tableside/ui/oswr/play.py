@@ -202,6 +202,8 @@ def _remark(card: Card) -> str | None:
         return natural + (
             "double the damage dice" if roll.natural == 20 else "the Referee may add a complication"
         )
+    if roll.stake == "mishap" and roll.outcome == SUCCESS and not roll.subject:
+        return f"{natural}No mishap"
     if "save" in roll.tags and not roll.stake and roll.outcome in (SUCCESS, FAILURE):
         return natural + (
             "You avoid or reduce the harm" if roll.outcome == SUCCESS else "You take the full harm"

@@ -88,11 +88,11 @@ def prepare(scene: Scene, hero: Hero) -> Dialog:
         ]
     ready = sum(spell.prepared for spell in hero.spells)
     most = sum(numbers.prepared(hero, caster).value for caster in hero.casters)
-    over = el("p.warning", f"That is {ready - most} too many.") if ready > most else None
+    over = f", {ready - most} too many" if ready > most else ""
     studies = MAGIC_USER in hero.casters
     about = note("The list changes at a Night's Rest or a Safe Haven. Rituals need no preparing.")
     foot = _foot(hero, button("Spellbook", own.spellbook.opens()) if studies else None)
-    return Dialog(f"Prepared: {ready} of {most}", join(parts, about, over), foot)
+    return Dialog(f"Prepared: {ready} of {most}{over}", join(parts, about), foot)
 
 
 @own.friends_spell.draws_for(Hero)

@@ -23,7 +23,8 @@ def glance(who: Character) -> Child:
     saves = [
         f"{name}\N{NO-BREAK SPACE}{bonus(as_planned(who, 'save', name))}" for name in ABILITIES
     ]
-    return el("strong", f"AC {who.ac.value}"), " · saves ", " ".join(saves)
+    tired = f" · Fatigue {who.fatigue}" * bool(who.fatigue)
+    return el("strong", f"AC {who.ac.value}{tired}"), " · saves ", " ".join(saves)
 
 
 def first_contact(scene: Scene) -> Html:

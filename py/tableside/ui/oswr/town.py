@@ -67,6 +67,11 @@ def _card(state: State, seat: Seat, who: Retainer) -> Html:
     )
 
 
+def employers(scene: Scene) -> Child:
+    listed = [button(who.title, own.hire.opens(who.id)) for who in sides.party_of(scene.state)]
+    return (el("h3", "A retainer, hired by"), el("div.cloud", listed)) if listed else None
+
+
 @own.hire.draws
 def hire(scene: Scene, id: str) -> Dialog | None:
     boss = scene.state.find(id)

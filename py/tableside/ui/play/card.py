@@ -85,12 +85,13 @@ def card_view(scene: Scene, card: Card, spot: str) -> Html:
     stamp = el("b.stamp", look.capitalize(), data_testid="moment") if look else None
     faces = el("div.faces", pictures(roll.terms), _their_faces(roll), stamp, data_pulse=card.id)
     remarks, offers = _remarks(card, who, roll), _offers(scene, card, who, spot)
+    caution = _caution(who, roll)
     body = (
         el("div.dice", faces, copy),
-        _caution(who, roll),
+        caution,
         _threat(card, who),
-        # A spell's text can be long, and must not push what it offers out of sight.
-        (offers, remarks) if card.caption else (remarks, offers),
+        # A spell's text or a warning can be long, and must not push an offer out of sight.
+        (offers, remarks) if card.caption or caution else (remarks, offers),
         _next_roll(scene, card, who, spot),
         _aside(scene, card, roll, spot, hopes[1]),
     )
@@ -135,7 +136,9 @@ def _threat(card: Card, who: Character) -> Html | None:
         return None
     damage = card.roll.total if card.roll and "damage" in card.roll.tags else None
     words = views_of(who).linked(card.threat.outcome(damage))
-    return el("p.remarks.armed", el("b", f"{card.threat.title}."), " ", words, data_testid="threat")
+    return el(
+        "p.remarks.armed.threat", el("b", f"{card.threat.title}."), " ", words, data_testid="threat"
+    )
 
 
 def _unjudged(roll: Roll) -> str:

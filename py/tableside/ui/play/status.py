@@ -24,13 +24,15 @@ def _under_way(me: Character) -> Child:
         for place, feature in enumerate(map(me.resolved, me.owned))
         if feature.lasting and feature.active
     )
-    return started, (_chip(each, passing.end_effect.does(me, each.name)) for each in me.running)
+    newest_first = reversed(me.running)
+    return started, (_chip(each, passing.end_effect.does(me, each.name)) for each in newest_first)
 
 
 def _chip(feature: Feature, end: Does) -> Html:
     left = feature.timer and feature.timer.brief
     words = f"{feature.title} · {left}" if left else feature.title
-    return button(f"{words} ✕", end, "passing", aria_label=f"End {words}")
+    face = el("span", feature.title, el("i", f" {left}") if left else None), " ✕"
+    return button(face, end, "passing", aria_label=f"End {words}")
 
 
 def _clock(me: Character) -> Html | None:

@@ -12,12 +12,13 @@ from tableside.rules.roll import Bands
 from tableside.rules.solo import ORACLES, SCENE
 from tableside.ui import dialogs
 from tableside.ui.dice import die
+from tableside.ui.forms import form_field
 from tableside.ui.games import GAMES
 from tableside.ui.html import Child, Does, Html, el, join
 from tableside.ui.play.card import chance_text, frame, heading
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.table.room import room_view
-from tableside.ui.widgets import bullets, button, closing, link_row, row, rows, words
+from tableside.ui.widgets import bullets, button, buttons, closing, link_row, row, rows, words
 
 
 def clock_face(state: State, when: str, hint: str, *controls: Child) -> Html:
@@ -67,8 +68,11 @@ def explore_tab(scene: Scene) -> tuple[Child, Child]:
         el("section.listing", rows(running_rows(state))),
         turn_button("Next Turn", clock.next_turn.does()),
     )
-    page = face, room_view(state), lists, _oracle()
-    return page, (button("Note", dialogs.note.opens(), "outline"), controls)
+    return (face, room_view(state), lists), (
+        _oracle(),
+        button("Note", dialogs.note.opens(), "outline"),
+        controls,
+    )
 
 
 @cache
@@ -82,8 +86,8 @@ def _oracle() -> Html:
         for name, roll in ORACLES.items()
         if (chance := odds.chance(roll)) is not None
     ]
-    keys.append(button(words("More", "Scene, ideas"), dialogs.ideas.opens()))
-    return el("section.listing", el("h2", "Ask the oracle"), el("div.guards.oracle", keys))
+    keys.append(button(words("Oracle", "and ideas"), dialogs.ideas.opens()))
+    return el("div.guards.oracle", keys, role="group", aria_label="Ask the oracle")
 
 
 @dialogs.ideas.draws
@@ -98,7 +102,15 @@ def ideas(scene: Scene) -> Dialog:
     faces = Counter(SCENE.rule.row(face).text for face in range(1, 7))
     chances = " · ".join(f"{text} {chance_text(Fraction(n, 6))}" for text, n in faces.items())
     listed = (link_row(kind, about[kind], closing(solo.idea.does(kind))) for kind in solo.KINDS)
+    asking = [
+        button(name.capitalize(), closing(solo.ask.does(name, scene.form("question"))), "outline")
+        for name in ORACLES
+    ]
     return Dialog(
-        "Scenes and ideas",
-        rows(link_row("Scene check", chances, closing(solo.ask.does("scene"))), listed),
+        "The oracle, and ideas",
+        join(
+            form_field(scene, "question", "A question for the oracle and the log", maxlength=150),
+            buttons(asking),
+            rows(link_row("Scene check", chances, closing(solo.ask.does("scene"))), listed),
+        ),
     )

@@ -34,6 +34,7 @@ def attack_button(state: State, look: str = "main") -> Html | None:
         return None
     count = len(volleys.acting(state))
     label = f"{count} foes attack" if count > 1 else "The foe attacks" if count else "Foes attack"
+    label = "Next round" if state.table.fight.phase == FOES else label
     return button(label, volleys.foes_attack.does(), look, data_testid="foes-attack")
 
 
@@ -52,18 +53,19 @@ def fight_tab(scene: Scene) -> tuple[Child, Child]:
     leader = sides.leader(state)
     page = (
         views.banners(scene),
+        None if fight.round else room_view(state),
         volley_view(scene, fight.volley) if fight.volley else None,
         note(" · ".join(fight.opening.values())) if fight.opening else None,
         [_group(scene, views, each, aims, leader) for each in groups],
         _guards(scene, views),
-        room_view(state),
+        room_view(state) if fight.round else None,
         seat_mine(state),
     )
-    if fight.phase == FOES:
+    over = all(map(sides.overcome, sides.foes_of(state)))
+    if fight.phase == FOES and not over:
         step = button("Heroes act ›", fights.heroes_act.does(), "main", data_testid="heroes-act")
         return page, (add_foes_button("Add"), _end("outline"), attack_button(state, ""), step)
     attack = attack_button(state) if volleys.acting(state) else attack_button(state, "")
-    over = all(map(sides.overcome, sides.foes_of(state)))
     return page, (add_foes_button("Add"), _end("main" if over else "outline"), attack)
 
 
@@ -141,4 +143,7 @@ def _guards(scene: Scene, views: TableViews) -> Html | None:
         hired = who.id in state.table.guests and state.table.guests[who.id].role == "retainer"
         opens = (views.retainer(who.id) if hired else None) or dialogs.seat.opens(who.id)
         chips.append(button(words(who.title, facts), opens, look))
+    for seat, who in sides.retainers(state):
+        if not seat.fights and (card := views.retainer(who.id)):
+            chips.append(button(words(who.title, "Stays back"), card, "outline"))
     return el("div.guards", chips) if chips else None

@@ -79,11 +79,18 @@ def group_view(scene: Scene, group: Group, standing: Standing) -> Html:
         data_testid="group-result",
         data_outcome=standing.outcome,
     )
+    away = {seat.id for seat in scene.state.table.seats if seat.role in ("copy", "name")}
     listed = (
-        _row(row, groups.harm_to(group, row), best=row.who is standing.rescuer)
+        _row(
+            row,
+            groups.harm_to(group, row),
+            best=row.who is standing.rescuer,
+            away=row.who.id in away,
+        )
         for row in standing.rows
     )
-    return el("div.page", card, el("div.members", rows(listed)))
+    about = widgets.note(group.about) if group.about else None
+    return el("div.page", card, about, el("div.members", rows(listed)))
 
 
 def _total_picker(row: Row) -> Does:
@@ -92,7 +99,7 @@ def _total_picker(row: Row) -> Does:
     )
 
 
-def _row(row: Row, harm: int | None, *, best: bool) -> Html:
+def _row(row: Row, harm: int | None, *, best: bool, away: bool) -> Html:
     who, roll = row.who, row.roll
     details = dialogs.member.opens(who.id)
     pulse = row.member.card.id if row.member.card else None
@@ -131,7 +138,9 @@ def _row(row: Row, harm: int | None, *, best: bool) -> Html:
         f"strong.result.{roll.outcome}", mark, " ", plain(roll.total), stamp, data_pulse=pulse
     )
     title = who.title if harm is None else f"{who.title} takes {harm}"
-    return link_row(title, verdict.working(roll), details, boost, result)
+    effects = " · ".join(row.member.card.lines if row.member.card else ())
+    told = el("strong", effects, ": tell them" * away, " · ") if effects else None
+    return link_row(title, (told, verdict.working(roll)), details, boost, result)
 
 
 def _closer(group: Group, standing: Standing) -> Html:

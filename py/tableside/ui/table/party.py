@@ -5,6 +5,7 @@ from functools import partial
 from tableside.play import table as seating
 from tableside.play.sides import seated
 from tableside.play.state import Seat, State
+from tableside.play.table import SHARES
 from tableside.rules.character import Character
 from tableside.ui import dialogs
 from tableside.ui.games import GAMES, views_of
@@ -58,7 +59,7 @@ def add_foes_button(label: str = "Add foes", look: str = "outline") -> Html:
 
 def party_tab(scene: Scene) -> tuple[Child, Child]:
     state = scene.state
-    if state.table.spoils:
+    if state.table.spoils and state.table.tab == SHARES:
         return spoils_view(scene, state.table.spoils)
     views = GAMES[state.table_game.id].more().table
     members = [
@@ -74,7 +75,13 @@ def party_tab(scene: Scene) -> tuple[Child, Child]:
         button("Award", dialogs.award.opens(""), "outline") if members else add_foes_button(),
         button("Add to the party", dialogs.add_party.opens(), "main" if state.me is None else ""),
     )
-    return (page, (pot_row(state), buttons(add_foes_button())) if members else None), pad
+    if not members:
+        return page, pad
+    pot = state.table.pot
+    # What a split left over is not worth the top of the screen.
+    filled = max(pot.gold, pot.xp) > 2 * len(members)
+    parts = (pot_row(state), page) if filled else (page, pot_row(state))
+    return (parts, buttons(add_foes_button())), pad
 
 
 def _member(seat: Seat, who: Character, role: str, tracked: bool) -> Html:

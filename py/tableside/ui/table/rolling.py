@@ -53,9 +53,8 @@ def quick_row(scene: Scene) -> Child:
     state = scene.state
     game, party, target = state.table_game, party_of(state), state.table.target
     each = not game.needed(1, ())
-    label = (
-        f"{'Each' if each else _GROUP}, {game.target_name} {'secret' if target is None else target}"
-    )
+    against = f"{game.target_name} {'secret' if target is None else target}"
+    label = f"{'Everyone rolls' if each else _GROUP}, {against}"
     return el("div.quick", _starters(scene, party, label, game.check, each)) if party else None
 
 

@@ -20,6 +20,11 @@ _DICE = (
     r"[0-9]{0,4}d[0-9]{1,4}(?:(?:\s?[x×*]\s?|[-+−]|\s[+−]\s)(?:[0-9]{0,4}d)?[0-9]{1,6}(?!,?\w))*"
 )
 _TARGET = r"(?:DC|target) ?(?P<dc>[0-9]{1,2})"
+# What follows a DC in "or take 2d6 fire damage", but not in "or 1d4 rats come".
+_HARM = re.compile(
+    rf",? or (?:takes? )?(?P<dice>{_DICE})(?=\s*(?:[.;,]|$)|(?: \w+)? damage)(?P<rest>[^.;\n]*)",
+    re.IGNORECASE | re.MULTILINE,
+)
 
 
 def _pattern(abilities: tuple[str, ...]) -> re.Pattern[str]:
@@ -42,6 +47,10 @@ def _does(state: State, found: re.Match[str]) -> Does | None:
     kind = game.check if word in ("check", "roll") else alone
     if not ability:
         return handlers.roll_against.does(int(found["dc"]))
+    harm = _HARM.match(found.string, found.end())
+    if harm and not Notation().complaint(harm["dice"]):
+        half = bool(re.search(r"\bhal(?:f|ve)", harm["rest"], re.IGNORECASE))
+        return rooms.spring.does(kind, ability, int(found["dc"]), harm["dice"], half)
     return groups.start.does(kind, ability, True, found["dc"])
 
 

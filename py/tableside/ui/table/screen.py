@@ -6,7 +6,7 @@ from tableside.play import groups
 from tableside.play import table as seating
 from tableside.play.sides import foes_of
 from tableside.play.state import State
-from tableside.play.table import EXPLORE, FIGHT, PARTY, PREP
+from tableside.play.table import EXPLORE, FIGHT, PARTY, PREP, SHARES
 from tableside.ui import dialogs
 from tableside.ui.html import Child, el, join
 from tableside.ui.names import screen
@@ -44,7 +44,8 @@ def table(scene: Scene) -> Screen:
         onward = buttons(attack_button(state, "")) if group.purpose else None
         controls = join(group_controls(group, standing), onward)
         return Screen(head, group_view(scene, group, standing), controls)
-    tab = state.table.tab if state.table.tab in _TABS else FIGHT if foes_of(state) else PARTY
+    tab = PARTY if state.table.tab == SHARES else state.table.tab
+    tab = tab if tab in _TABS else FIGHT if foes_of(state) else PARTY
     turners = (
         toggle(id.capitalize(), seating.turn_to_tab.does(id), id == tab, data_testid=f"table-{id}")
         for id in _TABS

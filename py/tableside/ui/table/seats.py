@@ -92,6 +92,7 @@ def add_party(scene: Scene) -> Dialog:
         form(closing(seating.seat_names.does(scene.form("names"))), "Add", names),
         el("h3", "From a player's share link"),
         paste_form(scene),
+        GAMES[state.table_game.id].more().table.hiring(scene),
     )
     return Dialog("Add to the party", body)
 

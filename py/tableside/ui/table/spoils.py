@@ -5,6 +5,7 @@ from tableside.play import spoils
 from tableside.play.calls import ENTERED
 from tableside.play.expedition import Pot
 from tableside.play.state import State, sheets
+from tableside.play.table import PARTY, SHARES, turn_to_tab
 from tableside.rules.shares import HALF, Spoils
 from tableside.ui import dialogs, handlers
 from tableside.ui.forms import fields, form, form_field, select, text_field
@@ -15,6 +16,7 @@ from tableside.ui.sharing.sending import link_and_code, send_buttons
 from tableside.ui.sheet.pieces import listing
 from tableside.ui.widgets import (
     button,
+    closing,
     icon_button,
     link_row,
     note,
@@ -46,7 +48,9 @@ def _verb(state: State) -> str:
 
 def pot_row(state: State) -> Html | None:
     share = button(_verb(state), dialogs.shares.opens(), "outline", data_testid="back-in-town")
-    return listing("", link_row("The pot", _contents(state.table.pot), dialogs.pot.opens(), share))
+    last = link_row("The last shares", None, turn_to_tab.does(SHARES))
+    pot = link_row("The pot", _contents(state.table.pot), dialogs.pot.opens(), share)
+    return listing("", pot, last if state.table.spoils else None)
 
 
 @dialogs.pot.draws
@@ -79,7 +83,8 @@ def pot(scene: Scene) -> Dialog:
         rows(listed),
         form(add, "Add", form_field(scene, "item", "An item", maxlength=200)),
     )
-    return Dialog("The pot", body, button("Done", handlers.close.does(), "main"))
+    done = closing(add) if scene.form("item").strip() else handlers.close.does()
+    return Dialog("The pot", body, button("Done", done, "main"))
 
 
 @dialogs.shares.draws
@@ -117,12 +122,18 @@ def shares(scene: Scene) -> Dialog:
         )
         for n, each in enumerate(state.table.pot.items)
     )
+    sales = [
+        button(f"Sell {each.name}", spoils.sell_item.does(n), "outline", data_key=each.name)
+        for n, each in enumerate(state.table.pot.items)
+        if state.table_game.counts_gold and spoils.price_in(each.name)
+    ]
+    held = f"{_contents(state.table.pot)}. ".removeprefix("Empty. ")
+    earning = "Each gp also earns 1 XP. " * (state.table.pot.gold > state.table.pot.counted)
     body = join(
-        note(
-            f"{_contents(state.table.pot)}. The steppers award {state.table_game.boost_names[1]}."
-        ),
+        note(f"{held}{earning}The steppers award {state.table_game.boost_names[1]}."),
         rows(listed, empty="Add someone to the party first."),
         fields(items),
+        el("div.cloud", sales) if sales else None,
         _left_over(left),
     )
     split = button(
@@ -148,8 +159,11 @@ def spoils_view(scene: Scene, made: Spoils) -> tuple[Child, Child]:
     )
     waiting = any(each.id not in settled for each in made.shares)
     code = el("section.panel.code", link_and_code(url), about) if waiting else None
-    done = button("Done", spoils.put_spoils_away.does(), "main")
-    return (code, listing("Shares", listed), _left_over(state.table.pot)), (
+    done = button("Done", turn_to_tab.does(PARTY), "main")
+    page = [code, (listing("Shares", listed), _left_over(state.table.pot))]
+    # Someone with no sheet must be told theirs, so the list comes first.
+    named = any(seat.role == "name" for seat in state.table.seats)
+    return (page[::-1] if named else page), (
         send_buttons(scene, "Your shares", url) if waiting else None,
         done,
     )

@@ -9,7 +9,7 @@ from tableside.play.state import State
 from tableside.rules import resolver, verdict
 from tableside.rules.record import Count
 from tableside.rules.resolver import BOOST
-from tableside.rules.roll import FAILURE, NONE, SUCCESS, Meet, Roll
+from tableside.rules.roll import FAILURE, NONE, SUCCESS, Meet, Oppose, Roll
 from tableside.rules.terms import plain
 from tableside.ui import dialogs, handlers
 from tableside.ui.dice import pictures
@@ -33,7 +33,7 @@ def volley_view(scene: Scene, volley: Volley) -> Child:
     if volley.hidden:
         reveal = button("Reveal", volleys.reveal.does(), "main")
         return frame(heading(caption, "Hidden rolls", "?"), None, reveal)
-    if volley.seen:
+    if volley.seen or state.card("table"):
         waiting = (each for each in volley.by_victim if sides.pending(state, volley, each))
         return [_victim(scene, volley, each, listed=False) for each in waiting]
     hits, total = sum(b.attack.outcome == SUCCESS for b in blows), sum(b.harm for b in blows)
@@ -70,6 +70,8 @@ def _victim(scene: Scene, volley: Volley, id: str, *, listed: bool) -> Html:
         if rule.target is None:
             picker = dialogs.number.opens(rule.name, "", volleys.retarget.does(id, ENTERED))
             control = button(f"Enter {rule.name}", picker)
+    elif open_blows := [n for n, blow in blows if blow.attack.outcome == NONE]:
+        control = button("Enter total", dialogs.blow.opens(open_blows[0]))
     if who and amount:
         about.append(f"{who.vitals[0]} → {max(0, who.vitals[0] - amount)} {who.game.life}")
         does, label = volleys.apply_damage.does(id), f"Apply {amount} to {who.title}"
@@ -83,6 +85,7 @@ def _victim(scene: Scene, volley: Volley, id: str, *, listed: bool) -> Html:
     return el(
         "section.victim",
         el("div.line", words(volleys.summary(state, volley, id), " · ".join(about)), control),
+        GAMES[state.table_game.id].more().table.riders(state, [blow for _, blow in blows]),
         volley.remembered(id, partial(_lines, volley, id)) if listed else None,
         data_testid="victim",
     )
@@ -131,6 +134,11 @@ def amend(scene: Scene, place: Count) -> Dialog | None:
             attack.rule.name, "", volleys.retarget.does(blow.victim, ENTERED)
         )
         offers.append(button(f"Change {attack.rule.name}", picker))
+    if isinstance(attack.rule, Oppose):
+        offers += [
+            button(label, dialogs.number.opens(label, "", volleys.call.does(place, wins, ENTERED)))
+            for label, wins in (("Their passive total", False), ("Their active total", True))
+        ]
     if attack.other and victim and victim.boosts:
         offers.append(button(f"{victim.title} boosts", volleys.boost_defence.does(place)))
     chips = [chip for chip in resolver.amendments(foe, attack) if chip.key != BOOST] if foe else []

@@ -54,7 +54,8 @@ _ONE_TURNED = re.compile(rf"({_AMOUNT}) ?({_SHORT})", re.IGNORECASE)
 # The first branch steps over `HD 4`, so that in `HD 4 AC none` the 4 is not taken for an AC.
 _TURNED = re.compile(
     rf"\b(?:{_SHORT}|xp|mv):? ?{_AMOUNT}|\([^()]{{0,200}}\)|"
-    rf"(?<![\w/+-])((?:{_AMOUNT} ?{_SHORT} ?){{1,4}})(?=$|[,;|(.]|atk|att|each|#)",
+    rf"(?<![\w/+-])((?:{_AMOUNT} ?{_SHORT} ?){{1,4}})"
+    r"(?=$|[,;|(.]|atk|att|each|#|(?:ac|hp|ml):? ?\d)",
     re.IGNORECASE,
 )
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -155,7 +156,7 @@ def mentions_stats(words: str) -> bool:
 def _labelled(line: str) -> list[Piece]:
     """The pieces of a line of stats, or none if it is prose."""
     # Adventures put the whole line in brackets after the name.
-    if found := re.search(r"\((?=(?:AC|HD):? ?-?\d)", line[:100], re.IGNORECASE):
+    if found := re.search(r"\((?=(?:AC|HD):? ?-?\d|\d+ ?HD\b)", line[:100], re.IGNORECASE):
         before, inside = line[: found.start()], line[found.end() :]
         if not _LABEL.search(before):
             end = masked(inside).find(")")

@@ -55,6 +55,12 @@ def slip_in(line: str) -> str:
     return _offer(nearest(name, wholly=True)) if len(name) > 2 else ""
 
 
+def may_be_several(title: str) -> bool:
+    """Whether a stat line's title starts as a list of the book's names would."""
+    first, *others = _BETWEEN.split(title)
+    return bool(others and forms_named(_counted(first)[0]) and not forms_named(title))
+
+
 def _heads_stats(mentions: list[Mention], below: list[str]) -> bool:
     """A name is a title if the stats below it have none of their own, or the same one."""
     block = blocks_of("\n".join(below))[0]

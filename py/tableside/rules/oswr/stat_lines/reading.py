@@ -9,7 +9,7 @@ from tableside.rules.oswr.book.monsters.stat_block import StatBlock
 from tableside.rules.oswr.stat_lines.attacks import read_attacks
 from tableside.rules.oswr.stat_lines.blocks import Block
 from tableside.rules.oswr.stat_lines.fields import mentions_stats
-from tableside.rules.oswr.stat_lines.mentions import Mention, parts_of, slip_in
+from tableside.rules.oswr.stat_lines.mentions import Mention, may_be_several, parts_of, slip_in
 from tableside.rules.oswr.strike import Strike
 from tableside.rules.record import Between, Record, Refused
 
@@ -143,6 +143,12 @@ def _named(mention: Mention) -> Reading:
 
 def _titled(title: str) -> Reading:
     title = title.strip(" #|:,.-(")[:200]
+    reading = _numbered(title)
+    doubt = "This is read as one name. If they are several foes, give each a line."
+    return reading.doubting(doubt) if may_be_several(title) else reading
+
+
+def _numbered(title: str) -> Reading:
     counted = re.search(r"^(\d+)(?: ?[x×])? (?=[^\W\d])|\([x×]?(\d+)\)$|(?: x|×) ?(\d+)$", title)
     if counted and (count := int(counted[counted.lastindex or 0])):
         name = title[: counted.start()] + title[counted.end() :]

@@ -1,0 +1,44 @@
+"""What a caster meets on Play's Magic tab, from one cast to the next."""
+
+from tableside.rules.oswr.hero import Spell
+from tests.game_night import hero
+from tests.ui.app import App
+
+
+def caster(*names, unprepared=()):
+    spells = (*map(Spell, names), *(Spell(name, prepared=False) for name in unprepared))
+    app = App()
+    app.controller.engine.do("add-character", hero("Magic-User", 9, spells=spells))
+    app.controller.tap("mode", ["magic"])
+    return app
+
+
+def tiles(app):
+    listed = (e for e in app.elements("pad") if "tile" in e.attributes.get("class", "").split())
+    return [each.children[0].text for each in listed]
+
+
+def test_a_running_spells_button_stays_put_and_rolls_again_for_no_slot():
+    app = caster("Fireball", "Wall of Fire", unprepared=("Detect Magic", "Web"))
+    assert tiles(app) == ["Fireball", "Wall of Fire", "Detect Magic", "Choose spells"]
+    app.press("Wall of Fire 2d6", "Wall of Fire 2d6 again")
+    assert tiles(app)[:2] == ["Fireball", "Wall of Fire"]
+    assert sum(app.state.me.slots_spent.values()) == 1
+
+
+def test_what_ends_invisibility_and_what_follows_haste_are_said():
+    app = caster("Invisibility", "Magic Missile", "Haste")
+    app.tap("cast-haste", "cast-invisibility", "cast-magic-missile")
+    assert "This ends Invisibility" in app["result"].text and "4 darts" in app["result"].text
+    app.tap("pass-time")
+    assert "Haste ends: whoever had it takes 1 Fatigue" in app.text("toast")
+
+
+def test_xp_follows_a_typed_level_until_it_is_typed_itself():
+    app = caster()
+    app.tap("nav-sheet", "sheet-edit")
+    app.type("Level", "1", "10")
+    assert app.state.me.xp == 225_000
+    app.type("XP", "160,000")
+    app.type("Level", "9")
+    assert app.state.me.xp == 160_000
