@@ -20,7 +20,7 @@ from tableside.play.arrivals import KEEP_BOTH, SKIP, UPDATE, Backup
 from tableside.play.state import Settings, State
 from tests.crowd import Player, crowded_storage, lone_storage
 from tests.formats.freeze import samples
-from tests.formats.specimens import ADDRESS, HERO, LOG, NINJA, OGRE, STATE
+from tests.formats.specimens import ADDRESS, HERO, LATEST, LATEST_LOG, LOG, NINJA, OGRE, STATE
 from tests.formats.stores import Store
 from tests.formats.test_official import OFFICIAL
 
@@ -274,7 +274,7 @@ def test_raw_data_restores_what_it_can_and_says_what_it_cannot() -> None:
     newer = f'{{"v":{VERSION + 1},"data":0}}'
     keys |= {"character:a1": "{", "character:z": newer, "log:2": "?", "log:007": "", "screen": "<"}
     arrival = read(raw(keys))
-    assert arrival.content == BACKUP.replace(log=specimens.LATEST_LOG)
+    assert arrival.content == BACKUP.replace(log=LATEST_LOG, prep=LATEST.prep)
     assert arrival.assumed == (
         "Maëlle Oakenshaw’s sheet was damaged, and is restored from its last good copy.",
         "Some of the log is damaged, and is left out.",
