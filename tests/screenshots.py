@@ -20,12 +20,12 @@ from tests.tour import SIZES, TOURS
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 # Each picture is some screens of the tours, side by side.
 WANTED = {
-    "tableside": (("miss", "dark"), ("flex", "light"), ("group", "dark")),
+    "tableside": (("miss", "dark"), ("sheet-hero", "light"), ("fight", "dark")),
     "players": (("critical", "dark"), ("odds", "light"), ("armed-damage", "dark")),
-    "sheet": (("sheet-hero", "dark"), ("sheet-gear", "light"), ("flex-sheet", "dark")),
+    "sheet": (("sheet-gear", "dark"), ("flex-sheet", "light"), ("flex", "dark")),
     "magic": (("fireball", "dark"), ("prepare", "light"), ("book", "dark")),
     "evening": (("room-editor", "light"), ("explore", "dark"), ("spoils", "light")),
-    "referees": (("fight", "dark"), ("volley", "light"), ("group", "dark")),
+    "referees": (("volley", "dark"), ("group", "light"), ("breath", "dark")),
 }
 GAP = 32
 
