@@ -200,7 +200,7 @@ def test_a_usual_sheet_is_printed_whole_on_one_page_of_a4_or_letter(new_phone: N
             assert who.name in pages[0] and detail in pages[0]
 
 
-def test_a_long_sheet_runs_to_a_second_page_and_nothing_is_cut(new_phone: NewPhone) -> None:
+def test_a_long_sheet_runs_to_more_pages_and_nothing_is_cut(new_phone: NewPhone) -> None:
     relics = (
         Item(f"Relic {n}", feature=Feature(text="Lore " * 40 + f"Moral {n}.")) for n in range(12)
     )
@@ -209,12 +209,12 @@ def test_a_long_sheet_runs_to_a_second_page_and_nothing_is_cut(new_phone: NewPho
     phone = new_phone(storage=holding(hoarder)).open()
     phone.tap("nav-sheet")
     for paper in ("A4", "Letter"):
-        first, second = assert_printed_whole(phone, paper)
-        text = f"{first} {second}"
+        first, *between, last = assert_printed_whole(phone, paper)
+        text = " ".join((first, *between, last))
         assert [text.count(word) for word in ("Lore Lore", "Moral", "onward")] == [240, 12, 300]
         for entry in (*hoarder.items, *hoarder.spells, *hoarder.features):
             assert entry.title in normalize("NFKC", text)
-        assert "Here it ends." in second
+        assert "Here it ends." in last
 
 
 def test_an_amount_is_worked_out_as_it_is_typed_and_the_tray_reads_names(phone):

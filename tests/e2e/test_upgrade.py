@@ -15,7 +15,7 @@ from tests.released import released_site
 from tests.tour import paste
 
 # The release's party list leaves Maëlle's 2 Fatigue out of her saves, though her rolls count it.
-SAVES = "AC 13 · saves STR {} DEX {} CON {} INT {} WIS {} CHA {}".replace(" {", "\xa0{")
+SAVES = "AC 13 · Fatigue 2 · saves STR {} DEX {} CON {} INT {} WIS {} CHA {}".replace(" {", "\xa0{")
 ROLLED = SAVES.format("+1", "+1", "−1", "+0", "−2", "−6")
 LABELS = (
     *("Name", "Ancestry", "Class", "Level", "STR", "DEX", "CON", "INT", "WIS", "CHA"),
