@@ -1,13 +1,16 @@
 // Keeps one whole build in a cache of its own, and answers from it.
-// `tableside build` fills in the version, and each file with its SHA-256.
-const VERSION = "{{version}}";
-const FILES = {{files}};
+import { unpack } from "./js/unpack.js";
+
+// `tableside build` declares these ahead of the bundle: the version, each file with the SHA-256
+// of what is kept of it, and the names of those that the host has packed.
+const { version: VERSION, files: FILES, packed: PACKED } = BUILD;
 
 const SCOPE = self.registration.scope;
 // Other sites, and other copies of this one, can share the origin. rescue.js has this prefix too.
 const PREFIX = `tableside:${new URL(SCOPE).pathname}:`;
 const CACHE = PREFIX + VERSION;
-const HASHES = new Map(Object.entries(FILES).map(([name, hash]) => [new URL(name, SCOPE).href, hash]));
+const urlOf = (name) => new URL(name, SCOPE).href;
+const HASHES = new Map(Object.entries(FILES).map(([name, hash]) => [urlOf(name), hash]));
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -67,14 +70,21 @@ async function fill() {
 async function obtain(url) {
   const sources = [
     ...(await ourCaches()).map((name) => () => lookUp(name, url)),
-    () => fetch(url, { cache: "force-cache" }),
-    () => fetch(url, { cache: "reload" }),
+    () => download(url, "force-cache"),
+    () => download(url, "reload"),
   ];
   for (const source of sources) {
     const response = await source();
-    if (response?.ok && (await sha256(response.clone())) === HASHES.get(url)) return response;
+    // A damaged file can fail to unpack, and the next source may still have it whole.
+    const hash = response?.ok && (await sha256(response.clone()).catch(() => undefined));
+    if (hash === HASHES.get(url)) return response;
   }
   throw new Error(`${url} is missing, or belongs to another build`);
+}
+
+async function download(url, cache) {
+  const response = await fetch(url, { cache });
+  return response.ok && PACKED.map(urlOf).includes(url) ? unpack(url, response.body) : response;
 }
 
 function lookUp(cacheName, url) {

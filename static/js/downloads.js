@@ -1,5 +1,6 @@
-// Fetches the three large files at once, counts their bytes, and compiles Python as it arrives.
-import { keepForWorker, workers } from "./offline.js";
+// Fetches the three large files, counts their bytes, and unpacks and compiles them as they arrive.
+import { keepForWorker } from "./offline.js";
+import { isUnpacked, unpack } from "./unpack.js";
 
 // Set by startDownloads: for each of wasm, library and package, its `url` and a promise `ready`.
 export const downloads = {};
@@ -12,33 +13,35 @@ let received = 0;
 
 export function startDownloads(dataset) {
   const sizes = JSON.parse(dataset.sizes);
-  const readers = { wasm: compile, library: gunzip, package: gunzip };
+  const bytes = (response) => response.arrayBuffer();
+  const readers = { wasm: (response) => WebAssembly.compileStreaming(response), library: bytes, package: bytes };
   for (const [name, read] of Object.entries(readers)) {
     const url = new URL(dataset[name], rescue.scope).href;
     const size = sizes[url.split("/").pop()];
     total += size;
-    const ready = download(url, size, read);
+    const ready = download(url, size).then(read);
     ready.catch((error) => rescue.fail("load", error));
     downloads[name] = { url, ready };
   }
 }
 
-async function download(url, size, read) {
+async function download(url, size) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  if (workers?.controller) {
-    // Reading a second copy just to count it would slow every launch.
-    const result = await read(response);
+  if (isUnpacked(response)) {
     advance(size);
-    return result;
+    return response;
   }
-  keepForWorker(url, response);
-  const [, result] = await Promise.all([count(response.clone()), read(response)]);
-  return result;
+  // Counting a copy keeps the bytes coming while the decoder is busy with another file.
+  const [counted, packed] = response.body.tee();
+  count(counted).catch((error) => rescue.fail("load", error));
+  const unpacked = unpack(url, packed);
+  keepForWorker(url, unpacked);
+  return unpacked;
 }
 
-async function count(response) {
-  const reader = response.body.getReader();
+async function count(stream) {
+  const reader = stream.getReader();
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     advance(chunk.value.length);
   }
@@ -49,15 +52,4 @@ function advance(bytes) {
   rescue.stillLoading();
   const bar = document.querySelector("progress");
   if (bar) bar.value = (DOWNLOAD_SHARE * received) / total;
-}
-
-async function compile(response) {
-  // Streaming is refused unless the host names the type exactly.
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
-
-function gunzip(response) {
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

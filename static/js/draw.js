@@ -1,6 +1,6 @@
 // Applies the views' HTML to the page, and keeps focus where a player expects it.
+import { Idiomorph } from "idiomorph";
 import { perform, settle } from "./feel.js";
-import { Idiomorph } from "./idiomorph.js";
 import { isTextField } from "./keyboard.js";
 import { editsFor } from "./patch.js";
 import { fillCodes } from "./qr.js";

@@ -2,16 +2,16 @@
 import { downloads } from "./downloads.js";
 import { lendCompiledModule, lendDownloads } from "./loans.js";
 
-const runtime = new URL("./", downloads.wasm.url).href;
-const [pyodide, { default: createPyodideModule }] = await Promise.all([
-  import(`${runtime}pyodide.mjs`),
-  import(`${runtime}pyodide.asm.mjs`),
-]);
-
-export const version = pyodide.version;
-
 export async function loadPyodide({ stdout, stderr }) {
-  lendDownloads();
+  const runtime = new URL("./", downloads.wasm.url).href;
+  const [pyodide, { default: createPyodideModule }] = await Promise.all([
+    import(`${runtime}pyodide.mjs`),
+    import(`${runtime}pyodide.asm.mjs`),
+  ]).catch((error) => {
+    rescue.fail("load", error);
+    throw error;
+  });
+  lendDownloads(`${runtime}pyodide.asm.wasm`);
   lendCompiledModule();
   const python = await pyodide.loadPyodide({
     stdout,

@@ -3,10 +3,10 @@
 import { downloads } from "./downloads.js";
 
 // Answers the next fetch of each large file from what has been downloaded already.
-export function lendDownloads() {
+export function lendDownloads(wasmUrl) {
   const original = fetch;
   const answers = new Map([
-    [downloads.wasm.url, null], // Never read: see lendCompiledModule.
+    [wasmUrl, null], // No host has it, and it is never read: see lendCompiledModule.
     [downloads.library.url, downloads.library.ready],
     [downloads.package.url, downloads.package.ready],
   ]);

@@ -24,9 +24,6 @@ async function start() {
   for (const giveBack of [lendEmptyDatabases(), lendIdleObserver(pyscript)]) {
     addEventListener("py:all-done", giveBack, { once: true });
   }
-  // One after the other, since PyScript imports the interpreter too. WebKit hands a second importer
-  // a module that is still at its top-level await (WebKit bug 242740).
-  await import("./interpreter.js");
   await import(pyscript);
 }
 

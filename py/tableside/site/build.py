@@ -4,70 +4,70 @@ Each group of assets lives in a directory named for its content, so files of two
 and an update fetches only the groups that changed. `{{name}}` in a template is that asset's URL.
 """
 
-import gzip
 import hashlib
 import html
 import json
 import re
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tableside.site import node
+from tableside.site.bundles import bundles
 from tableside.site.bytecode import archives
 from tableside.site.cache import digest
 from tableside.site.icons import icons
 from tableside.site.notices import notices
 from tableside.site.output import check_destination, write_site
-from tableside.site.sources import WEB, stylesheet
+from tableside.site.packing import pack
+from tableside.site.sources import WEB
 
 Files = dict[str, bytes]
 
-# The page fetches these itself, to count their bytes.
-_DOWNLOADS = ("pyodide.asm.wasm", "library.bin", "package.bin")
-
-# Scripts that are not modules, or are not needed to start.
-_NOT_PRELOADED = ("rescue.js", "waking.js", "lean-qr.js", "qr-decode.js", "qr-index.js")
+# The modules that start-up imports one after another, and that the page asks for at once.
+_PRELOADED = ("pyodide.", "core", "error-")
 
 
 def build(directory: Path) -> None:
     """Write the site, or raise `BuildError` having changed nothing."""
     check_destination(directory)
     packages = node.packages()
+    ours = bundles(packages)
+    worker = ours.pop("sw.js")
+    large = _large_files(packages)
+    with ThreadPoolExecutor() as threads:
+        packed = dict(zip(large, threads.map(pack, large.values()), strict=True))
     files: Files = {}
     urls: dict[str, str] = {}
-    for group in _asset_groups(packages):
+    for group in _asset_groups(packages, ours, packed):
         folder = digest(part for name in sorted(group) for part in (name.encode(), group[name]))
         for name, content in group.items():
             urls[name] = f"assets/{folder}/{name}"
             files[urls[name]] = content
-    page = _page(urls, files, packages)
     files["licences.txt"] = notices(packages)
     files["manifest.webmanifest"] = _fill("static/manifest.webmanifest", urls).encode()
-    files["index.html"] = page
-    files["sw.js"] = _service_worker(files)
+    files["index.html"] = _page(urls, packed, packages)
+    files["sw.js"] = _service_worker(worker, files, {urls[name]: large[name] for name in large})
     write_site(directory, files | {".nojekyll": b""})
 
 
-def _asset_groups(packages: Path) -> list[Files]:
+def _large_files(packages: Path) -> Files:
+    """What the page fetches and unpacks itself. Not every host will serve a file named .xz."""
     library, package = archives(packages)
-    pyscript = packages / "@pyscript/core/dist"
-    pyodide = packages / "pyodide"
-    decoder = (packages / "qr/decode.js").read_bytes()
+    wasm = (packages / "pyodide/pyodide.asm.wasm").read_bytes()
+    return {"pyodide.bin": wasm, "library.bin": library, "package.bin": package}
+
+
+def _asset_groups(packages: Path, ours: Files, packed: Files) -> list[Files]:
     return [
-        _read(pyodide, "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
+        _read(packages / "pyodide", "pyodide.mjs", "pyodide.asm.mjs")
+        | {"pyodide.bin": packed["pyodide.bin"]},
         # PyScript loads its error plugin even to switch it off.
-        _read(pyscript, "core.js", "core-*.js", "error-*.js"),
-        # Gzipped here because not every host would, and not named .gz because some would undo it.
-        {"library.bin": gzip.compress(library, compresslevel=6, mtime=0)},
-        {"package.bin": gzip.compress(package, compresslevel=6, mtime=0)},
-        {"style.css": stylesheet()},
-        {
-            **_read(WEB / "static/js", "*.js"),
-            "idiomorph.js": (packages / "idiomorph/dist/idiomorph.esm.js").read_bytes(),
-            "lean-qr.js": (packages / "lean-qr/index.mjs").read_bytes(),
-            "qr-decode.js": decoder.replace(b"'./index.js'", b"'./qr-index.js'"),
-            "qr-index.js": (packages / "qr/index.js").read_bytes(),
-        },
+        _read(packages / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js"),
+        {"library.bin": packed["library.bin"]},
+        {"package.bin": packed["package.bin"]},
+        {"style.css": ours["style.css"]},
+        {name: content for name, content in ours.items() if name.endswith(".js")},
         icons(packages),
     ]
 
@@ -82,11 +82,11 @@ def _fill(template: str, values: dict[str, str]) -> str:
     return re.sub(r"\{\{([\w.-]+)\}\}", lambda match: values[match[1]], text)
 
 
-def _page(urls: dict[str, str], files: Files, packages: Path) -> bytes:
+def _page(urls: dict[str, str], packed: Files, packages: Path) -> bytes:
     # As JSON in the tag, the settings cost neither a request nor PyScript's TOML parser.
     config = tomllib.loads(_fill("pyscript.toml", urls))
-    sizes = {name: len(files[urls[name]]) for name in _DOWNLOADS}
-    modules = [name for name in urls if name.endswith("js") and name not in _NOT_PRELOADED]
+    sizes = {name: len(content) for name, content in packed.items()}
+    modules = [name for name in urls if name.endswith("js") and name.startswith(_PRELOADED)]
     preloads = (f'<link rel="modulepreload" href="{urls[name]}">' for name in modules)
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     parts = {
@@ -99,12 +99,12 @@ def _page(urls: dict[str, str], files: Files, packages: Path) -> bytes:
     return _fill("index.html", urls | parts).encode()
 
 
-def _service_worker(files: Files) -> bytes:
+def _service_worker(script: bytes, files: Files, unpacked: Files) -> bytes:
     # Some hosts redirect index.html to its directory, and a redirect cannot answer a navigation.
     hashes = {
         "./" if name == "index.html" else name: hashlib.sha256(content).hexdigest()
-        for name, content in files.items()
+        for name, content in (files | unpacked).items()
     }
-    listing = json.dumps(hashes, indent=2)
-    version = digest([listing.encode(), (WEB / "static/sw.js").read_bytes()])
-    return _fill("static/sw.js", {"version": version, "files": listing}).encode()
+    version = digest([json.dumps(hashes).encode(), script])
+    facts = json.dumps({"version": version, "files": hashes, "packed": list(unpacked)}, indent=2)
+    return f"const BUILD = {facts};\n".encode() + script

@@ -24,8 +24,8 @@ v. 2.0: https://mozilla.org/MPL/2.0/. Source: https://github.com/pyodide/pyodide
 The notices of what is compiled into it are at the end of this file.
 """
 
-# Pyodide depends on the first two only under Node, and the last only draws the icons.
-_NOT_BUNDLED = ("ws", "@types/emscripten", "@resvg/resvg-wasm")
+# Pyodide depends on the first two only under Node, and the others are the build's tools.
+_NOT_BUNDLED = {"ws", "@types/emscripten", "@resvg/resvg-wasm", "esbuild", "@esbuild"}
 
 
 def notices(packages: Path) -> bytes:
@@ -33,7 +33,7 @@ def notices(packages: Path) -> bytes:
     sections = [_read(WEB / "LICENSE")]
     for place, entry in json.loads(LOCK.read_bytes())["packages"].items():
         name = place.rpartition("node_modules/")[2]
-        if not name or entry.get("dev") or name in _NOT_BUNDLED:
+        if not name or entry.get("dev") or {name, name.partition("/")[0]} & _NOT_BUNDLED:
             continue
         text = _PYODIDE if name == "pyodide" else _notice(packages.parent / place)
         sections.append(f"{name} {entry['version']} ({entry['license']})\n\n{text}")
