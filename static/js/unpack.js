@@ -11,6 +11,6 @@ export function isUnpacked(response) {
 // The decoder takes one stream at a time, in the order of these calls.
 export function unpack(url, stream) {
   // WebAssembly is compiled as it arrives only if it has exactly this type.
-  const type = url.endsWith("/pyodide.bin") ? "application/wasm" : "application/zip";
+  const type = url.endsWith("/pyodide.bin") ? "application/wasm" : "application/octet-stream";
   return new Response(new XzReadableStream(stream), { headers: { "Content-Type": type, [UNPACKED]: "xz" } });
 }

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tableside.site import libraries, node
+from tableside.site.annotations import handed_on
 from tableside.site.cache import cached
 from tableside.site.errors import BuildError
 from tableside.site.imports import Import, find_imports, module_name
@@ -15,6 +16,9 @@ from tableside.site.sources import PACKAGE, SITE, python_files
 
 # Modules that PyScript makes in the page, and that no archive holds.
 _MADE_IN_PAGE = ("js", "pyscript.js_modules")
+
+# Parts of PyScript that it does not import as it starts.
+_UNUSED = ("pyscript/fs.py", "pyscript/media.py", "pyscript/web.py")
 
 # Reached without being named: by `json.loads` on bytes, by a name built at run time, or from C.
 _CODECS = ("ascii", "latin_1", "cp437", "cp1252", "utf_8_sig", "unicode_escape")
@@ -24,9 +28,10 @@ _TOOLS = (node.LOCK, SITE / "pyodide_host.mjs", SITE / "pyodide_guest.py")
 
 
 def archives(packages: Path) -> tuple[bytes, bytes]:
-    """The library's zip and the package's. Fails if the package could import what neither has."""
+    """The library's archive and the package's. Fails if the package could import what neither has."""
     ours = python_files(PACKAGE)
     pyscript = python_files(packages / "@pyscript/core/src/stdlib/pyscript")
+    pyscript = {path: source for path, source in pyscript.items() if path not in _UNUSED}
     shipped = {module_name(path) for path in ours | pyscript}.union(_MADE_IN_PAGE)
     needed = [found for found in find_imports(ours) if found.module not in shipped]
 
@@ -44,10 +49,11 @@ def archives(packages: Path) -> tuple[bytes, bytes]:
             "libraries": libraries.sources(),
         },
     )
-    package = _in_pyodide(packages, "package", {"needed": needed, "files": ours}, library)
+    job = {"needed": needed, "files": ours, "annotated": handed_on(ours)}
+    package = _in_pyodide(packages, "package", job, library)
     if problems := (package / "problems.txt").read_text(encoding="utf-8"):
         raise BuildError(f"The app could import what the browser will not have:\n{problems}")
-    return (library / "out.zip").read_bytes(), (package / "out.zip").read_bytes()
+    return (library / "archive").read_bytes(), (package / "archive").read_bytes()
 
 
 def _without_places(imports: list[Import]) -> list[str]:
@@ -65,7 +71,7 @@ def _in_pyodide(
     arguments = [str(SITE / "pyodide_host.mjs"), str(packages / "pyodide")]
     inputs = [request, *(tool.read_bytes() for tool in _TOOLS)]
     if library:
-        arguments.append(str(library / "out.zip"))
+        arguments.append(str(library / "archive"))
         inputs.append(library.name.encode())
 
     def fill(directory: Path) -> None:

@@ -9,16 +9,30 @@ import json
 import marshal
 import sys
 import zipfile
+from collections.abc import Mapping
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
 
 JOB = Path("/job")
+OUT = JOB / "archive"
 LIBRARIES = Path("/libraries")
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
+# Python imports these before it can read an archive.
+FIRST_MODULES = (
+    "encodings/__init__.py",
+    "encodings/aliases.py",
+    "encodings/utf_8.py",
+    "importlib/__init__.py",
+    "sitecustomize.py",
+)
+
 # Python itself calls into these to report an error.
 REPORTERS = ("traceback", "linecache")
+
+# What asyncio and shutil import if they can, for sockets and archives that the app has none of.
+OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
 
 # A library module's command line and self-test, which the app never calls.
 SCRIPT_FUNCTIONS = ("main", "_main", "test", "_test", "_parse_args")
@@ -45,10 +59,13 @@ def cut_library(
     for path in sorted(filter(None, map(source_path, called))):
         load(late_imports(stock.read(path)))
     paths = filter(None, map(source_path, list(sys.modules)))
-    sources = {path: stock.read(path).decode() for path in paths} | files
+    kept = (path for path in paths if not path.startswith(OPTIONAL))
+    sources = {path: stock.read(path).decode() for path in kept} | files
     loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     sources |= {name: libraries[name] for name in libraries if str(LIBRARIES / name) in loaded}
+    first = {path: sources.pop(path) for path in FIRST_MODULES}
     write_archive(sources, optimize=2)
+    append_zip(first)
 
 
 def load(names: list[str]) -> None:
@@ -71,7 +88,7 @@ def late_imports(source: bytes) -> list[str]:
     return names
 
 
-def compile_package(needed: list[tuple[str, str, list[str]]], files: dict[str, str]) -> None:
+def compile_package(needed: list[tuple[str, str, list[str]]], files: dict[str, str], annotated: list[str]) -> None:
     """Compile our package, and try each of its imports on the cut library that is running now."""
     problems = []
     for place, module, names in needed:
@@ -80,22 +97,49 @@ def compile_package(needed: list[tuple[str, str, list[str]]], files: dict[str, s
         except ImportError as error:
             problems.append(f"  {place}: {module} ({str(error).splitlines()[0]})")
     (JOB / "problems.txt").write_text("\n".join(problems), encoding="utf-8")
-    write_archive(files, optimize=0)
+    names_kept = set(annotated)
+    write_archive({path: trimmed(files[path], names_kept) for path in files}, optimize=0)
 
 
-def write_archive(sources: dict[str, str], optimize: int) -> None:
-    """Write bytecode alone, with no dates, so that the same sources give the same archive.
+def trimmed(source: str, annotated: set[str]) -> ast.Module:
+    """Our code without docstrings or unread annotations. `optimize=2` would drop asserts too."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) and node.name not in annotated:
+            node.returns = None
+            for part in ast.walk(node.args):
+                if isinstance(part, ast.arg):
+                    part.annotation = None
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            docstring = node.body.pop(0)
+            node.body = node.body or [ast.copy_location(ast.Pass(), docstring)]
+    return tree
 
-    Nothing is deflated: the host gzips the archive whole, which is smaller.
-    """
-    with zipfile.ZipFile(JOB / "out.zip", "w") as archive:
+
+def bytecode(path: str, source: str | ast.Module, optimize: int) -> bytes:
+    """A module's marshalled code."""
+    # Pyodide's C code reads its own docstrings as it starts.
+    level = 0 if path.startswith("_pyodide/") else optimize
+    return marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=level))
+
+
+def write_archive(sources: Mapping[str, str | ast.Module], optimize: int) -> None:
+    """Write what `quick_imports.py` reads."""
+    codes = {path: bytecode(path, sources[path], optimize) for path in sorted(sources)}
+    entries = []
+    for path, code in codes.items():
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        entries.append((name, len(code), path.endswith("/__init__.py")))
+    index = marshal.dumps(entries)
+    OUT.write_bytes(b"".join([len(index).to_bytes(4), index, *codes.values()]))
+
+
+def append_zip(sources: dict[str, str]) -> None:
+    """Add what Python must find for itself, with no dates. A zip is read from its end."""
+    with zipfile.ZipFile(OUT, "a") as archive:
         for path, source in sorted(sources.items()):
-            # Pyodide's C code reads its own docstrings as it starts.
-            level = 0 if path.startswith("_pyodide/") else optimize
-            code = compile(source, path, "exec", dont_inherit=True, optimize=level)
             header = MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source.encode())
-            entry = zipfile.ZipInfo(f"{path}c")
-            archive.writestr(entry, header + marshal.dumps(code))
+            archive.writestr(zipfile.ZipInfo(f"{path}c"), header + bytecode(path, source, 2))
 
 
 if __name__ == "__main__":
