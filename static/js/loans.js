@@ -16,7 +16,8 @@ export function lendDownloads(wasmUrl) {
     const bytes = answers.get(url);
     answers.delete(url);
     if (!answers.size) globalThis.fetch = original;
-    return new Response(await bytes);
+    // A body of its own would copy megabytes twice.
+    return Object.assign(new Response(), { arrayBuffer: async () => bytes });
   };
 }
 

@@ -1,24 +1,18 @@
 // The page's side of the service worker: installing it, and changing builds only between rolls.
 import { send } from "./controller.js";
+import { handOverDownloads } from "./downloads.js";
 
 const TAKE_OVER_MS = 3000;
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 // Absent on plain http, and refused where storage is blocked. Play goes on without it.
-export const workers = (() => {
+const workers = (() => {
   try {
     return navigator.serviceWorker;
   } catch {
     return undefined;
   }
 })();
-
-// Unread copies of the large files, so that the worker's first install need not fetch them again.
-const spares = new Map();
-
-export function keepForWorker(url, response) {
-  if (workers) spares.set(url, response.clone());
-}
 
 async function waitingWorker() {
   const registration = await workers?.getRegistration(rescue.scope).catch(() => undefined);
@@ -76,15 +70,4 @@ export async function goOffline() {
     checked = Date.now();
     registration.update().catch(() => {});
   });
-}
-
-async function handOverDownloads() {
-  if (!spares.size) return;
-  try {
-    const cache = await caches.open(`${rescue.cachePrefix}downloads`);
-    await Promise.all([...spares].map(([url, response]) => cache.put(url, response)));
-  } catch {
-    // No room, or no permission. The worker will try for itself.
-  }
-  spares.clear();
 }

@@ -29,7 +29,7 @@ const jobs = [
     bundle: true,
     format: "esm",
   },
-  { entryPoints: ["sw.js", "style.css"], bundle: true },
+  { entryPoints: ["sw.js", "js/loader.js", "style.css"], bundle: true },
 ];
 
 // esbuild has already said what is wrong, and where.

@@ -9,7 +9,6 @@ import json
 import marshal
 import sys
 import zipfile
-from collections.abc import Mapping
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
@@ -64,7 +63,7 @@ def cut_library(
     loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     sources |= {name: libraries[name] for name in libraries if str(LIBRARIES / name) in loaded}
     first = {path: sources.pop(path) for path in FIRST_MODULES}
-    write_archive(sources, optimize=2)
+    write_archive({path: without_lines(sources[path]) for path in sources}, optimize=2)
     append_zip(first)
 
 
@@ -101,6 +100,15 @@ def compile_package(needed: list[tuple[str, str, list[str]]], files: dict[str, s
     write_archive({path: trimmed(files[path], names_kept) for path in files}, optimize=0)
 
 
+def without_lines(source: str) -> ast.Module:
+    """A library's code, all on line 0. A traceback still names the file and the function."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            vars(node).update(lineno=0, end_lineno=0, col_offset=0, end_col_offset=0)
+    return tree
+
+
 def trimmed(source: str, annotated: set[str]) -> ast.Module:
     """Our code without docstrings or unread annotations. `optimize=2` would drop asserts too."""
     tree = ast.parse(source)
@@ -123,7 +131,7 @@ def bytecode(path: str, source: str | ast.Module, optimize: int) -> bytes:
     return marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=level))
 
 
-def write_archive(sources: Mapping[str, str | ast.Module], optimize: int) -> None:
+def write_archive(sources: dict[str, ast.Module], optimize: int) -> None:
     """Write what `quick_imports.py` reads."""
     codes = {path: bytecode(path, sources[path], optimize) for path in sorted(sources)}
     entries = []
