@@ -45,7 +45,7 @@ export async function applyUpdate() {
 
 export async function goOffline() {
   if (!workers) return;
-  await handOverDownloads();
+  if (!workers.controller) await handOverDownloads();
   const registration = await workers.register("sw.js", { updateViaCache: "none" }).catch(() => undefined);
   if (!registration) return;
 

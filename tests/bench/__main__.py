@@ -42,7 +42,7 @@ def first_visit(new_probe: NewProbe, app: Host, stock: Host) -> Iterator[Row]:
         "First visit, all that is fetched, gzipped",
         f"stock {sizes[stock]:.2f} MB",
         sizes[app],
-        5.6,
+        4.3,
         " MB",
     )
     yield (
@@ -133,6 +133,18 @@ def beside_a_roll(probe: Probe, caster: Probe, rounds: int) -> Iterator[Row]:
         yield f"{name} against a roll, 95th percentile, {RATES[4]}", seen, slow / roll, target, "×"
 
 
+def first_visits(new_probe: NewProbe, app: Host, release: Host, rounds: int) -> Iterator[Row]:
+    times: dict[Host, list[float]] = {app: [], release: []}
+    for _ in range(rounds):
+        for host, samples in times.items():
+            with closing(new_probe(host)) as probe:
+                probe.use_4g()
+                samples.append(probe.visit(4))
+    ours, theirs = map(median, times.values())
+    measure = f"First visit until ready on 4G against the release, median, {RATES[4]}"
+    yield measure, f"{ours:.0f} ms; release {theirs:.0f} ms", ours / theirs, 0.9, "×"
+
+
 def against_release(new_probe: NewProbe, app: Host, scratch: Path, rounds: int) -> Iterator[Row]:
     """This build and the release by turns, as the ratio to the stock page varies by machine."""
     with (
@@ -140,6 +152,7 @@ def against_release(new_probe: NewProbe, app: Host, scratch: Path, rounds: int) 
         closing(new_probe(app)) as now,
         closing(new_probe(release)) as then,
     ):
+        yield from first_visits(new_probe, app, release, rounds)
         for probe in (now, then):
             probe.phone.open().wait_for("offline").tap("sample-oswr")
             probe.visit(1)
@@ -155,7 +168,14 @@ def against_release(new_probe: NewProbe, app: Host, scratch: Path, rounds: int) 
                     samples += measure(probe)
             ours, theirs = map(median, times.values())
             seen = f"{ours:.0f} ms; release {theirs:.0f} ms"
-            yield f"{name} against the release, median, {RATES[4]}", seen, ours / theirs, None, "×"
+            target = 0.85 if name == "Repeat visit until ready" else None
+            yield (
+                f"{name} against the release, median, {RATES[4]}",
+                seen,
+                ours / theirs,
+                target,
+                "×",
+            )
 
 
 def memory(probe: Probe) -> Iterator[Row]:

@@ -37,7 +37,7 @@ class Bridge:
         self.page = phone.page
         self.page.route("**/core.js", lambda route: route.fulfill(content_type="text/javascript"))
         self.page.goto(phone.url)
-        self.module = phone.url + next(site.glob("assets/*/bridge.js")).relative_to(site).as_posix()
+        self.module = phone.url + next(site.glob("assets/*/app.js")).relative_to(site).as_posix()
 
     def connect(self) -> "Bridge":
         self.page.evaluate(CONNECT, self.module)

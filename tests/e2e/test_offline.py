@@ -1,5 +1,6 @@
 """Offline play, updates and Repair, with a real service worker and a host that can be stopped."""
 
+import lzma
 import shutil
 from collections import Counter
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.host import Host
 from tests.e2e.phone import Phone
+from tests.released import released_site
 from tests.site.checkout import Checkout
 
 # Looks for a new build, and gives the state that its worker comes to rest in.
@@ -20,6 +22,8 @@ UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise((next) => setTimeout(next, 20));
   return worker?.state ?? "redundant";
 }"""
+
+UNPACKED = {"pyodide.bin": True, "library.bin": True, "package.bin": True}
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +68,47 @@ def test_after_one_visit_everything_works_with_the_host_stopped(
     player.tap("share")
     expect(player.page.locator(".qr svg")).to_be_visible()
     player.another_tab().open(f"{player.url}index.html?from=chat")
+
+
+def large_files(phone: Phone, site: Path) -> dict[str, bool]:
+    """Whether the page gets each one unpacked, by its size."""
+    size = "async (url) => (await (await fetch(url)).arrayBuffer()).byteLength"
+    return {
+        path.name: phone.page.evaluate(size, path.relative_to(site).as_posix())
+        == len(lzma.decompress(path.read_bytes()))
+        for path in site.glob("assets/*/*.bin")
+    }
+
+
+def test_the_large_files_are_kept_unpacked_even_after_the_cache_lost_them(
+    player: Phone, site: Path
+) -> None:
+    assert large_files(player, site) == UNPACKED
+    player.page.evaluate("""async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      for (const request of await cache.keys()) {
+        if (request.url.endsWith(".bin")) await cache.delete(request);
+      }
+    }""")
+    assert not any(large_files(player, site).values())
+    player.reload().wait_for("offline").tap("roll-DEX")
+    assert large_files(player, site) == UNPACKED
+    assert len(cache_names(player)) == 1
+
+
+def test_the_release_takes_this_build_unpacked_and_starts_it_with_the_host_stopped(
+    new_phone: Callable[..., Phone], site: Path, tmp_path: Path
+) -> None:
+    with Host(released_site(tmp_path)) as host:
+        phone = new_phone(host.url, offline_ready=True).open().wait_for("offline")
+        phone.tap("sample-oswr")
+        host.directory = site
+        assert phone.page.evaluate(UPDATE) == "installed"
+    with phone.page.expect_event("framenavigated"):
+        phone.button("Update").tap()
+    phone.wait_for("ready").wait_for("offline").tap("roll-STR")
+    assert large_files(phone, site) == UNPACKED
+    assert len(cache_names(phone)) == 1
 
 
 @pytest.mark.parametrize("switch", ["launch", "accepted"])
@@ -118,7 +163,7 @@ def test_a_broken_update_leaves_the_working_build_alone(
 def test_repair_mends_a_damaged_cache_and_keeps_all_else(player: Phone) -> None:
     player.page.evaluate("""async () => {
       const cache = await caches.open((await caches.keys())[0]);
-      const wasm = (await cache.keys()).find((request) => request.url.endsWith(".wasm"));
+      const wasm = (await cache.keys()).find((request) => request.url.endsWith("pyodide.bin"));
       await cache.put(wasm, new Response("rot"));
       await caches.open("tableside:/another/copy/:1");
     }""")

@@ -1,7 +1,7 @@
 """Starting up: the shell, every way that it can fail, and the waking screen."""
 
-import gzip
 import json
+import lzma
 from collections.abc import Callable
 from pathlib import Path
 
@@ -33,8 +33,8 @@ def raw_download(phone: Phone) -> object:
 def hold_python_back(phone: Phone) -> Callable[[], Phone]:
     """Load the page with its runtime held up. Returns what lets it go on to be ready."""
     held: list[Route] = []
-    phone.page.route("**/*.wasm", lambda route: held.append(route))
-    with phone.page.expect_request("**/*.wasm"):
+    phone.page.route("**/pyodide.bin", lambda route: held.append(route))
+    with phone.page.expect_request("**/pyodide.bin"):
         phone.page.goto(phone.url)
 
     def release() -> Phone:
@@ -74,14 +74,16 @@ def test_once_started_the_page_has_its_globals_back_and_runs_no_more_python(phon
 @pytest.mark.parametrize(
     ("name", "damage"),
     [
-        ("start.js", "missing"),
+        ("app.js", "missing"),
+        ("loader.js", "missing"),
         ("core-*.js", "missing"),
         ("pyodide.asm.mjs", "missing"),
-        ("pyodide.asm.wasm", "missing"),
-        ("pyodide.asm.wasm", "cut short"),
+        ("pyodide.bin", "missing"),
+        ("pyodide.bin", "cut short"),
         ("library.bin", "cut short"),
         ("package.bin", "cut short"),
-        ("draw.js", "missing"),
+        ("package.bin", "empty"),
+        ("library.bin", "another page"),
     ],
 )
 def test_a_failed_load_says_so_and_gives_the_player_their_data(
@@ -91,7 +93,12 @@ def test_a_failed_load_says_so_and_gives_the_player_their_data(
     if damage == "missing":
         path.unlink()
     else:
-        path.write_bytes(path.read_bytes()[:1000])
+        damaged = {
+            "cut short": path.read_bytes()[:1000],
+            "empty": b"",
+            "another page": b"<p>Log in",
+        }
+        path.write_bytes(damaged[damage])
     phone = new_phone(own_host.url, storage=SAVED)
     phone.page.goto(phone.url)
     expect(phone["error"]).to_contain_text("could not start", timeout=20_000)
@@ -117,7 +124,7 @@ def test_repair_looks_past_a_damaged_file_in_the_http_cache(
 ) -> None:
     path = asset(own_host, "package.bin")
     whole = path.read_bytes()
-    path.write_bytes(gzip.compress(b"not a zip"))
+    path.write_bytes(lzma.compress(b"not an archive", check=lzma.CHECK_CRC32))
     phone = new_phone(own_host.url)
     phone.page.goto(phone.url)
     expect(phone["error"]).to_be_visible(timeout=20_000)
@@ -137,7 +144,7 @@ def test_an_old_browser_gets_a_plain_message_and_no_runtime(
     phone.page.goto(phone.url)
     expect(phone["error"]).to_contain_text("too old")
     assert raw_download(phone)
-    assert not [path for path in own_host.requested if path.endswith(".wasm")]
+    assert not [path for path in own_host.requested if path.endswith(".bin")]
 
 
 def test_play_goes_on_where_the_host_adds_a_script_of_another_origin(

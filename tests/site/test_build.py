@@ -1,15 +1,16 @@
 """What a build holds, and what it will and will not overwrite."""
 
 import gzip
-import io
 import json
+import lzma
+import marshal
 import re
-import zipfile
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from tableside.rules.record import Record
 from tableside.site.cache import cached
 from tableside.site.cli import main
 from tableside.site.node import LOCK, packages
@@ -37,17 +38,26 @@ def test_the_page_names_only_files_of_the_build_by_relative_urls(built: Path) ->
 
 def test_the_whole_site_is_under_the_download_budget(built: Path) -> None:
     files = (path for path in built.rglob("*") if path.is_file())
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 5_600_000
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 4_300_000
 
 
-def test_python_ships_as_bytecode_without_the_build_or_unused_modules(built: Path) -> None:
-    archives = (gzip.decompress(path.read_bytes()) for path in built.glob("assets/*/*.bin"))
-    names = [name for data in archives for name in zipfile.ZipFile(io.BytesIO(data)).namelist()]
-    assert all(name.endswith(".pyc") for name in names)
-    assert {"tableside/ui/html.pyc", "pyscript/ffi.pyc", "encodings/cp1252.pyc"} <= set(names)
-    assert "charset_normalizer/api.pyc" in names
-    unused = ("tableside/site/", "unittest/", "charset_normalizer/cli/", "encodings/big5")
+def modules(site: Path, name: str) -> list[str]:
+    archive = lzma.decompress(asset(site, name).read_bytes())
+    return [module for module, _, _ in marshal.loads(archive[4:])]
+
+
+def test_python_ships_without_the_build_or_unused_modules(built: Path) -> None:
+    names = modules(built, "library.bin") + modules(built, "package.bin")
+    wanted = {"tableside.ui.html", "pyscript.ffi", "encodings.cp1252", "charset_normalizer.api"}
+    assert wanted <= set(names)
+    unused = ("tableside.site", "unittest", "charset_normalizer.cli", "encodings.big5", "ssl")
     assert not [name for name in names if name.startswith(unused)]
+
+
+def test_python_ships_without_its_sources_or_docstrings(built: Path) -> None:
+    package = lzma.decompress(asset(built, "package.bin").read_bytes())
+    assert b"tableside/rules/record.py" in package
+    assert Record.__doc__ and Record.__doc__.encode() not in package
 
 
 def test_icons_are_the_sizes_that_the_manifest_says(built: Path) -> None:
@@ -58,9 +68,10 @@ def test_icons_are_the_sizes_that_the_manifest_says(built: Path) -> None:
         assert image.getpixel((image.width // 2, image.height // 2)) == (0xF2, 0xB5, 0x44)
 
 
-def test_what_draws_the_icons_stays_out_of_the_site(built: Path) -> None:
-    assert [path.name for path in built.rglob("*.wasm")] == ["pyodide.asm.wasm"]
-    assert "resvg" not in (built / "licences.txt").read_text(encoding="utf-8")
+def test_the_tools_of_the_build_stay_out_of_the_site(built: Path) -> None:
+    assert not list(built.rglob("*.wasm"))
+    text = (built / "licences.txt").read_text(encoding="utf-8")
+    assert "resvg" not in text and "esbuild" not in text
 
 
 def test_bundled_libraries_keep_their_notices(built: Path) -> None:
@@ -68,6 +79,8 @@ def test_bundled_libraries_keep_their_notices(built: Path) -> None:
     for wanted in ("Olde Swords Reign", "Apache License", "Mozilla Public", "idiomorph", "lean-qr"):
         assert wanted in text
     assert re.search(rf"{DIVIDER}charset-normalizer [\d.]+\s+MIT License", text)
+    (xz,) = (section for section in text.split(DIVIDER) if section.startswith("xz-decompress"))
+    assert all(name in xz for name in ("Tim Perry", "Steve Sanderson", "Lasse Collin", "Igalia"))
 
 
 def test_no_heading_of_the_notices_stands_empty(built: Path) -> None:
@@ -92,12 +105,21 @@ def test_the_lock_file_pins_contents_and_names_no_registry() -> None:
 
 def test_a_change_renames_only_its_own_asset(built: Path, tmp_path: Path) -> None:
     checkout = Checkout(tmp_path / "checkout")
-    checkout.append("static/css/tokens.css", "/* first */")
-    checkout.append("static/css/a.css", "/* second */")
+    checkout.append("static/css/tokens.css", ".first { top: 1px }")
+    checkout.append("static/css/a.css", ".second { top: 2px }")
     assert checkout.build(tmp_path / "site").returncode == 0
     assert [path.name for path in assets(tmp_path / "site") - assets(built)] == ["style.css"]
     style = asset(tmp_path / "site", "style.css").read_text(encoding="utf-8")
-    assert style.index("/* first */") < style.index("/* second */")
+    assert style.index(".first{") < style.index(".second{")
+
+
+def test_a_script_that_cannot_be_bundled_is_named(tmp_path: Path) -> None:
+    checkout = Checkout(tmp_path / "checkout")
+    checkout.append("static/js/draw.js", 'import "./gone.js";')
+    result = checkout.build(tmp_path / "site")
+    assert result.returncode == 1
+    assert "js/draw.js" in result.stderr and "gone.js" in result.stderr
+    assert not (tmp_path / "site").exists()
 
 
 def test_a_directory_with_other_files_is_refused(

@@ -11,8 +11,6 @@ const shared = {
   entryNames: "[name]",
   nodePaths: [packages],
   minify: true,
-  // licences.txt has every notice.
-  legalComments: "none",
   // The oldest browsers that docs/hosting.md names.
   target: ["safari16.4", "chrome112", "firefox121"],
   logLevel: "warning",

@@ -6,6 +6,7 @@ of incorporated software in Python's manual.
 """
 
 import json
+import re
 from pathlib import Path
 
 from tableside.site import libraries
@@ -52,7 +53,14 @@ def _notice(package: Path) -> str:
     return (
         f"By {about['author']}. The package has no licence file. These are the\n"
         f"standard terms of the licence that it names.\n\n{_read(terms)}"
+        f"{_banner(package / about.get('main', ''))}"
     )
+
+
+def _banner(script: Path) -> str:
+    """The notice that opens a package's script, where it credits what it includes."""
+    found = script.is_file() and re.match(r"/\*!.*?\*/", _read(script), re.DOTALL)
+    return f"\n{found[0]}\n" if found else ""
 
 
 def _read(path: Path) -> str:

@@ -87,7 +87,9 @@ def late_imports(source: bytes) -> list[str]:
     return names
 
 
-def compile_package(needed: list[tuple[str, str, list[str]]], files: dict[str, str], annotated: list[str]) -> None:
+def compile_package(
+    needed: list[tuple[str, str, list[str]]], files: dict[str, str], annotated: list[str]
+) -> None:
     """Compile our package, and try each of its imports on the cut library that is running now."""
     problems = []
     for place, module, names in needed:
@@ -118,7 +120,9 @@ def trimmed(source: str, annotated: set[str]) -> ast.Module:
             for part in ast.walk(node.args):
                 if isinstance(part, ast.arg):
                     part.annotation = None
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
             docstring = node.body.pop(0)
             node.body = node.body or [ast.copy_location(ast.Pass(), docstring)]
     return tree
