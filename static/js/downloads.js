@@ -13,12 +13,14 @@ const resultOf = (name) => new Promise((resolve) => waiting.set(name, resolve));
 
 export function startDownloads(dataset) {
   const sizes = JSON.parse(dataset.sizes);
-  const files = ["wasm", "library", "package"].map((name) => {
+  const files = {};
+  let total = 0;
+  for (const name of ["wasm", "library", "package"]) {
     const url = new URL(dataset[name], rescue.scope).href;
     downloads[name] = { url, ready: resultOf(name) };
-    return { name, url, size: sizes[url.split("/").pop()] };
-  });
-  const total = files.reduce((sum, file) => sum + file.size, 0);
+    files[name] = { name, url, size: sizes[url.split("/").pop()] };
+    total += files[name].size;
+  }
   let received = 0;
 
   loader = new Worker(dataset.loader);

@@ -7,7 +7,9 @@ const spares = new Map();
 
 self.onmessage = async ({ data: { files, cacheName } }) => {
   if (files) {
-    for (const file of files) load(file).catch((error) => postMessage({ error: `${file.url}: ${error}` }));
+    await Promise.all([load(files.wasm), load(files.library)]);
+    // Python starts without our package, which can arrive meanwhile.
+    await load(files.package);
   } else {
     await keepSpares(cacheName);
     postMessage({ name: "kept" });
@@ -15,12 +17,13 @@ self.onmessage = async ({ data: { files, cacheName } }) => {
 };
 
 async function load({ name, url, size }) {
-  const response = await download(url, size);
-  if (name === "wasm") {
-    postMessage({ name, result: await WebAssembly.compileStreaming(response) });
-  } else {
+  try {
+    const response = await download(url, size);
+    if (name === "wasm") return postMessage({ name, result: await WebAssembly.compileStreaming(response) });
     const result = await response.arrayBuffer();
     postMessage({ name, result }, [result]);
+  } catch (error) {
+    postMessage({ error: `${url}: ${error}` });
   }
 }
 

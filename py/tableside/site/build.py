@@ -24,8 +24,8 @@ from tableside.site.sources import WEB
 
 Files = dict[str, bytes]
 
-# The modules that start-up imports one after another, and that the page asks for at once.
-_PRELOADED = ("pyodide.", "core", "error-")
+# How the names of start-up's modules begin. The page asks for them at once, in this order.
+_PRELOADED = ("app.js", "loader.js", "pyodide.mjs", "pyodide.asm.mjs", "core", "error-")
 
 
 def build(directory: Path) -> None:
@@ -86,7 +86,7 @@ def _page(urls: dict[str, str], packed: Files, packages: Path) -> bytes:
     # As JSON in the tag, the settings cost neither a request nor PyScript's TOML parser.
     config = tomllib.loads(_fill("pyscript.toml", urls))
     sizes = {name: len(content) for name, content in packed.items()}
-    modules = [name for name in urls if name.endswith("js") and name.startswith(_PRELOADED)]
+    modules = [name for start in _PRELOADED for name in urls if name.startswith(start)]
     preloads = (f'<link rel="modulepreload" href="{urls[name]}">' for name in modules)
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     parts = {

@@ -28,7 +28,7 @@ _TOOLS = (node.LOCK, SITE / "pyodide_host.mjs", SITE / "pyodide_guest.py")
 
 
 def archives(packages: Path) -> tuple[bytes, bytes]:
-    """The library's archive and the package's. Fails if the package could import what neither has."""
+    """The library and the package. Fails if the package could import what neither has."""
     ours = python_files(PACKAGE)
     pyscript = python_files(packages / "@pyscript/core/src/stdlib/pyscript")
     pyscript = {path: source for path, source in pyscript.items() if path not in _UNUSED}
