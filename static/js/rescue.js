@@ -167,6 +167,7 @@ var rescue = (function () {
     }));
   }
 
+  // DecompressionStream is not used. It came with Safari 16.4, the oldest that Pyodide supports.
   function newEnough() {
     return window.WebAssembly && WebAssembly.Tag && window.DecompressionStream && "inert" in root &&
       CSS.supports("selector(:has(a))");
