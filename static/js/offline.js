@@ -3,6 +3,7 @@ import { send } from "./controller.js";
 import { handOverDownloads } from "./downloads.js";
 
 const TAKE_OVER_MS = 3000;
+const ICONS_MS = 300;
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 // Absent on plain http, and refused where storage is blocked. Play goes on without it.
@@ -28,10 +29,22 @@ function takeOver(worker) {
   });
 }
 
+// Chrome puts a take-over off if the old worker is asked for anything meanwhile. The page's icons
+// are asked for just after it has loaded.
+function requestsDone() {
+  return new Promise((resolve) => {
+    const soon = () => setTimeout(resolve, ICONS_MS);
+    if (document.readyState === "complete") soon();
+    else addEventListener("load", soon);
+  });
+}
+
 // At launch nothing is under way, so a build that is waiting comes in before Python starts.
 export async function takeWaitingUpdate() {
   const worker = workers?.controller && (await waitingWorker());
-  if (worker && (await takeOver(worker))) {
+  if (!worker) return;
+  await requestsDone();
+  if (await takeOver(worker)) {
     location.reload();
     await new Promise(() => {});
   }

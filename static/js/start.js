@@ -17,8 +17,11 @@ async function start() {
   const { dataset } = document.getElementById("start");
   claim();
   followTheme();
+  const shown = painted();
+  // An update removes this build's files, and any request would keep the old worker from leaving.
+  await takeWaitingUpdate();
   startDownloads(dataset);
-  await Promise.all([takeWaitingUpdate(), painted()]);
+  await shown;
 
   const pyscript = new URL(dataset.pyscript, rescue.scope);
   for (const giveBack of [lendEmptyDatabases(), lendIdleObserver(pyscript)]) {

@@ -115,4 +115,6 @@ def test_a_first_visit_in_webkit_on_a_slow_link_plays_and_survives_a_reload(site
         first_visit = link.bytes_carried
         roll_boost_and_reload(player)
     # Neither the offline copy nor the reload fetches a large file again.
-    assert first_visit > 10 * (link.bytes_carried - first_visit)
+    large = sorted(Path(path).name for path in host.requested if path.endswith(".bin"))
+    assert large == ["library.bin", "package.bin", "pyodide.bin"]
+    assert link.bytes_carried - first_visit < 500_000
