@@ -156,7 +156,7 @@ def test_the_decoder_loads_only_when_wanted_and_works_offline(new_phone, own_hos
     point_camera_at(phone, link(phone.url, veteran()))
     phone.tap("scan")
     previewed(phone, veteran())
-    assert phone.page.evaluate(loaded) == 2
+    assert phone.page.evaluate(loaded) == 1
 
 
 def test_a_small_phone_shows_the_button_and_then_the_whole_picture(new_phone):
