@@ -1,9 +1,9 @@
 """From the state to the page: gathering a scene, and drawing the regions that have changed."""
 
-import json
 import traceback
 
 from tableside.play.engine import Engine, Rehearsal
+from tableside.play.state import State
 from tableside.rules.record import Refused
 from tableside.ui.html import NOTHING, Html
 from tableside.ui.names import DIALOGS, EDITORS, SCREENS
@@ -20,12 +20,19 @@ def history_labels(history: Engine | Rehearsal) -> tuple[str | None, str | None]
     return steps[-1].label if steps else None, undone[-1].step.label if undone else None
 
 
+def _besides_state(scene: Scene) -> tuple[object, ...]:
+    """What else Play and the Table are drawn from."""
+    view = scene.view
+    return view.screen, scene.undo, scene.redo, {**view.form}, {**view.mistakes}, view.typing
+
+
 class Painter:
     def __init__(self, page: Page, session: Session, view: View) -> None:
         self._page, self._session, self._view = page, session, view
         self._drawn: dict[str, str] = {}
         self._marked: dict[str, object] = {}
         self._watcher = Watcher(session.engine)
+        self._ready: tuple[State, tuple[object, ...], Screen] | None = None
 
     def scene(self, view: View | None = None) -> Scene:
         session, view = self._session, view or self._view
@@ -48,7 +55,7 @@ class Painter:
 
     def draw(self) -> None:
         view, page, scene = self._view, self._page, self.scene()
-        shown, dialog = self.screen(scene), self._dialog(scene)
+        shown, dialog = self._as_prepared(scene) or self.screen(scene), self._dialog(scene)
         regions = shown.regions() | {
             "paper": shown.paper,
             "nav": chrome.nav(view.screen),
@@ -67,8 +74,22 @@ class Painter:
         if changed:
             page.draw(changed)
         if throws := self._watcher.throws(self._session.engine):
-            page.feel(json.dumps({"throws": throws, "vibrate": scene.state.settings.vibrate}))
+            page.feel(throws)
         page.catch_back(not view.passive and (bool(dialog) or view.screen != "play"))
+
+    def prepare(self, ahead: Rehearsal) -> None:
+        """Work out the screen that an action would leave, and the edits that would show it."""
+        undo, redo = history_labels(ahead)
+        scene = self.scene().replace(state=ahead.state, undo=undo, redo=redo)
+        shown = self.screen(scene)
+        self._ready = (ahead.state, _besides_state(scene), shown)
+        self._watcher.prepare(ahead.state)
+        self._page.prepare(self.changed(shown.regions()))
+
+    def _as_prepared(self, scene: Scene) -> Screen | None:
+        ready, self._ready = self._ready, None
+        holds = ready and ready[0] is scene.state and ready[1] == _besides_state(scene)
+        return ready[2] if ready and holds else None
 
     def screen(self, scene: Scene) -> Screen:
         try:

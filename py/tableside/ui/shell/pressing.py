@@ -11,7 +11,6 @@ from tableside.play.turn import ACTIONS
 from tableside.rules.record import Refused
 from tableside.ui import handlers
 from tableside.ui.shell.app import App
-from tableside.ui.shell.drawing import history_labels
 
 
 def press(app: App, does: Call) -> None:
@@ -27,10 +26,8 @@ def press(app: App, does: Call) -> None:
 
 
 def _rehearse(app: App, does: Call) -> None:
-    engine, painter = app.session.engine, app.painter
+    engine = app.session.engine
     ahead = engine.rehearse(*does, by=does.by) if does[0] in ACTIONS else engine.rehearse_undo()
     app.session.saves.prepare(ahead)
     if app.view.screen in ("play", "table"):
-        undo, redo = history_labels(ahead)
-        scene = painter.scene().replace(state=ahead.state, undo=undo, redo=redo)
-        app.page.prepare(painter.changed(painter.screen(scene).regions()))
+        app.painter.prepare(ahead)

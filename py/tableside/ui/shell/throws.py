@@ -1,5 +1,6 @@
 """Which dice an action has just thrown, so that the page can move those and no others."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from typing import TypedDict
@@ -21,19 +22,30 @@ class Throw(TypedDict):
 class Watcher:
     def __init__(self, engine: Engine) -> None:
         self._engine, self._state = engine, engine.state
+        self._ready = (self._state, self._state, "")
 
-    def throws(self, engine: Engine) -> list[Throw]:
+    def prepare(self, state: State) -> None:
+        self._ready = (self._state, state, _thrown(self._state, state))
+
+    def throws(self, engine: Engine) -> str:
         """What is new since the last call. Undo, redo and another tab's rolls throw nothing."""
         before, state, same_engine = self._state, engine.state, engine is self._engine
         self._engine, self._state = engine, state
         step = state.marks.step
         acted = step != before.marks.step and engine.steps and engine.steps[-1].number == step
         if not (acted and same_engine):
-            return []
-        earlier = {card.id: card for card in _cards(before)}
-        # A step's own cards follow its number. One from a backup was thrown long ago.
-        cards = (card for card in _cards(state) if card.id > step or card.id in earlier)
-        return [throw for card in cards if (throw := _throw(card, earlier.get(card.id)))]
+            return ""
+        start, end, ready = self._ready
+        return ready if start is before and end is state else _thrown(before, state)
+
+
+def _thrown(before: State, state: State) -> str:
+    """The throws as JSON for `static/js/feel.js`, or "" if there are none."""
+    earlier = {card.id: card for card in _cards(before)}
+    # A step's own cards follow its number. One from a backup was thrown long ago.
+    cards = (card for card in _cards(state) if card.id > state.marks.step or card.id in earlier)
+    throws = [throw for card in cards if (throw := _throw(card, earlier.get(card.id)))]
+    return json.dumps({"throws": throws, "vibrate": state.settings.vibrate}) if throws else ""
 
 
 def _cards(state: State) -> Iterator[Card]:
