@@ -3,6 +3,7 @@
 
 python3 run.py [--lan] [--port N]   build the site, serve it and print its address
 python3 run.py test [PYTEST ARGS]   lint, check types and layers, and run the tests
+python3 run.py long [PYTEST ARGS]   the slow browser tests: every screen, storage, offline, updates
 python3 run.py engines              start and play in Chromium, Firefox and WebKit
 python3 run.py bench [ARGS]         measure start-up, download, taps and memory
 python3 run.py screenshots          take the documentation's pictures again
@@ -28,10 +29,13 @@ TASKS = {
         [str(SCRIPTS / "lint-imports")],
         [PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal"],
     ],
+    "long": [[PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", "-m", "long"]],
     "engines": [[PYTHON, "-m", "pytest", "-v", "-m", "engines", "tests/e2e/test_engines.py"]],
     "bench": [[PYTHON, "-m", "tests.bench"]],
     "screenshots": [[PYTHON, "-m", "tests.screenshots"]],
 }
+# What a task takes when it is given no arguments. A long test that is named is still run.
+USUAL = {"test": ["-m", "not engines and not long"]}
 
 
 def run(command: list[str]) -> None:
@@ -73,7 +77,7 @@ def main(arguments: list[str]) -> int:
         install(tools=True)
         run([PYTHON, "-m", "tests.e2e.chromium"])
         *checks, last = TASKS[task]
-        for command in [*checks, last + arguments[1:]]:
+        for command in [*checks, last + (arguments[1:] or USUAL.get(task, []))]:
             run(command)
         return 0
     if task in ("-h", "--help"):

@@ -7,6 +7,7 @@ import platform
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -156,26 +157,25 @@ def against_release(new_probe: NewProbe, app: Host, scratch: Path, rounds: int) 
         for probe in (now, then):
             probe.phone.open().wait_for("offline").tap("sample-oswr")
             probe.visit(1)
-        measures: dict[str, Callable[[Probe], list[float]]] = {
-            "Repeat visit until ready": lambda probe: [probe.visit(4)],
-            "Roll": lambda probe: [tap.painted for tap in probe.taps(TAPS_PER_ROUND, 4)],
-            "Boost": lambda probe: [tap.painted for tap in probe.boosts(TAPS_PER_ROUND // 2, 4)],
-        }
-        for name, measure in measures.items():
-            times: dict[Probe, list[float]] = {now: [], then: []}
-            for _ in range(rounds):
-                for probe, samples in times.items():
-                    samples += measure(probe)
-            ours, theirs = map(median, times.values())
-            seen = f"{ours:.0f} ms; release {theirs:.0f} ms"
-            target = 0.85 if name == "Repeat visit until ready" else None
-            yield (
-                f"{name} against the release, median, {RATES[4]}",
-                seen,
-                ours / theirs,
-                target,
-                "×",
-            )
+        ours, theirs = map(median, by_turns(now, then, rounds, lambda probe: [probe.visit(4)]))
+        yield _against("Repeat visit until ready", "median", ours, theirs, 0.85)
+        for name, job in (("Roll", Probe.taps), ("Boost", Probe.boosts)):
+            # Short turns, since a slow spell of the machine's decides a 95th percentile.
+            both = by_turns(now, then, 4 * rounds, partial(job, count=5, rate=4))
+            (_, ours), (_, theirs) = map(summary, both)
+            yield _against(name, "95th percentile", ours, theirs, 1.05)
+            ours, theirs = (median(tap.painted for tap in each) for each in both)
+            yield _against(name, "median", ours, theirs, None)
+
+
+def by_turns(one: Probe, other: Probe, rounds: int, measure: Callable[[Probe], list]) -> list[list]:
+    samples = [(measure(one), measure(other)) for _ in range(rounds)]
+    return [[each for batch in side for each in batch] for side in zip(*samples, strict=True)]
+
+
+def _against(name: str, kind: str, ours: float, theirs: float, target: float | None) -> Row:
+    seen = f"{ours:.0f} ms; release {theirs:.0f} ms"
+    return f"{name} against the release, {kind}, {RATES[4]}", seen, ours / theirs, target, "×"
 
 
 def memory(probe: Probe) -> Iterator[Row]:

@@ -1,11 +1,14 @@
 """Playing by keyboard, by screen reader, and beside a phone's on-screen keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tableside.rules.oswr.sample import sample
 from tests.e2e.steps import holding
 from tests.e2e.words import BROKEN_WORDS
 from tests.tour import own_dice
+
+pytestmark = pytest.mark.long
 
 
 def tab_to(page, selector):

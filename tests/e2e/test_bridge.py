@@ -13,6 +13,8 @@ from tests.e2e.chromium import LAN_HOST
 from tests.e2e.phone import Phone
 from tests.e2e.steps import scanned
 
+pytestmark = pytest.mark.long
+
 # `calls` records what Python would hear, and `replies` may give a handler something to do.
 CONNECT = """async (url) => {
   window.bridge = await import(url);

@@ -9,6 +9,8 @@ import pytest
 from tests.e2e.phone import Phone
 from tests.e2e.test_bridge import BUTTON, Bridge
 
+pytestmark = pytest.mark.long
+
 Device = Callable[..., Bridge]
 
 # `sheets` holds each share sheet that was opened, for the test to complete or cancel.

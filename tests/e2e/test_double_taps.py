@@ -9,6 +9,8 @@ from tableside.rules.oswr.sample import sample
 from tests.e2e.steps import boosts, holding, me, saves
 from tests.tour import own_dice
 
+pytestmark = pytest.mark.long
+
 
 def double_tap(phone, control, at=(0.5, 0.5)):
     """Two touches 120 ms apart by their own clocks, however slowly they are delivered."""

@@ -53,6 +53,11 @@ def tap(engine: Engine, test_id: str) -> None:
     eventually(lambda: engine.evaluate(f"{MARKS}.revision") != before, f"a tap on {test_id}")
 
 
+def type_in(engine: Engine, test_id: str, text: str) -> None:
+    field = f"Object.assign(document.querySelector('[data-testid={test_id}]'), {{value: {text!r}}})"
+    engine.evaluate(f"{field}.dispatchEvent(new Event('input', {{bubbles: true}}))")
+
+
 def read(engine: Engine, test_id: str, part: str = "textContent") -> str:
     return str(engine.evaluate(f"document.querySelector('[data-testid={test_id}]').{part}"))
 
@@ -93,6 +98,26 @@ def test_create_roll_boost_reload_and_open_a_link(launch: Launch, url: str) -> N
         tap(friend, "import-confirm")
         assert read(friend, "character-name") == name
         assert friend.evaluate("location.hash") == ""
+
+
+def test_a_fight_a_turn_the_oracle_and_the_book(launch: Launch, url: str) -> None:
+    with launch(url) as phone:
+        phone.go(url)
+        wait_until_ready(phone)
+        for test_id in ("sample-oswr", "nav-table", "seat-mine", "add-foes"):
+            tap(phone, test_id)
+        type_in(phone, "foes-text", "6 goblins")
+        for test_id in ("foes-confirm", "foes-attack"):
+            tap(phone, test_id)
+        assert read(phone, "foe-group", "dataset.count") == "6"
+        assert "6 foes attack" in read(phone, "volley")
+        for test_id in ("end-fight", "table-explore", "next-turn", "oracle-likely"):
+            tap(phone, test_id)
+        assert read(phone, "clock", "dataset.turn") == "1"
+        assert read(phone, "result", "dataset.outcome") in ("success", "failure")
+        tap(phone, "nav-book")
+        type_in(phone, "book-search", "firebal")
+        assert "Fireball" in read(phone, "book-hit")
 
 
 def test_a_first_visit_starts_whichever_large_file_comes_last(launch: Launch, site: Path) -> None:

@@ -1,8 +1,11 @@
 """The tumble, the flourishes, sound and vibration."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.tour import own_dice
+
+pytestmark = pytest.mark.long
 
 STAND_INS = """
 window.felt = { moved: [], properties: new Set(), buzzes: [], notes: 0, inTap: [] };

@@ -14,6 +14,8 @@ from tests.e2e.phone import Phone
 from tests.released import released_site
 from tests.site.checkout import Checkout
 
+pytestmark = pytest.mark.long
+
 # Looks for a new build, and gives the state that its worker comes to rest in.
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;

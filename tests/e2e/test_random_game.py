@@ -18,6 +18,8 @@ from tests.crowd import mid_evening, veteran
 from tests.e2e.phone import Phone
 from tests.e2e.steps import NewPhone, holding, saves, shown
 
+pytestmark = pytest.mark.long
+
 TAPS = int(os.environ.get("TABLESIDE_TAPS", "200"))
 TAPS_BETWEEN_RELOADS = 65
 TEXTS = (

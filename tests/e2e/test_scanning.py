@@ -13,6 +13,8 @@ from tests.e2e.camera import break_camera, point_camera_at, wait_for_cameras
 from tests.e2e.chromium import LAN_HOST
 from tests.e2e.steps import holding, me, saves
 
+pytestmark = pytest.mark.long
+
 READ_MS = 15_000
 
 

@@ -5,6 +5,8 @@ import pytest
 from tests.e2e.words import BROKEN_WORDS
 from tests.tour import SIZES, TOURS
 
+pytestmark = pytest.mark.long
+
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 AXE = """async (only) => {
   const { violations } = await axe.run(document, { runOnly: only, resultTypes: ["violations"] });

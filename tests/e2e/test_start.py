@@ -14,6 +14,8 @@ from tests.e2e.chromium import LAN_HOST
 from tests.e2e.host import Host
 from tests.e2e.phone import Phone
 
+pytestmark = pytest.mark.long
+
 NewPhone = Callable[..., Phone]
 
 SAVED = {"tableside:anything": '{"name": "Brann ⚔"', "another-site": "not ours"}

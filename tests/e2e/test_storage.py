@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import Locator, expect
 
 from tableside.formats.storage import PREFIX
@@ -11,6 +12,8 @@ from tableside.rules.oswr.sample import sample as oswr_sample
 from tests.crowd import Player, veteran
 from tests.e2e.phone import Phone
 from tests.e2e.steps import NewPhone, boosts, downloaded, holding, me, result, saves, shown
+
+pytestmark = pytest.mark.long
 
 BRANNOC = oswr_sample().replace(id="brannoc")
 NOT_SAVED = "Changes are not being saved"

@@ -14,6 +14,8 @@ from tests.formats.freeze import SAMPLES
 from tests.released import released_site
 from tests.tour import paste
 
+pytestmark = pytest.mark.long
+
 # The release's party list leaves Maëlle's 2 Fatigue out of her saves, though her rolls count it.
 SAVES = "AC 13 · Fatigue 2 · saves STR {} DEX {} CON {} INT {} WIS {} CHA {}".replace(" {", "\xa0{")
 ROLLED = SAVES.format("+1", "+1", "−1", "+0", "−2", "−6")

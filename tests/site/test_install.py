@@ -12,6 +12,8 @@ import pytest
 
 from tests.site.checkout import Checkout
 
+pytestmark = pytest.mark.long
+
 
 def run(*command: str | Path, cwd: Path) -> None:
     subprocess.run(command, cwd=cwd, check=True)
