@@ -182,7 +182,7 @@ def assert_printed_whole(phone: Phone, paper: str) -> list[str]:
     ink = normalize("NFKC", "".join(pages)).replace(" ", "").casefold()
     assert len(meant) > 50
     assert [word for word, count in Counter(meant).items() if ink.count(word) < count] == []
-    assert "printed from Tableside" in pages[-1]
+    assert "printed from Tableside" in pages[0]
     assert "duplicate" not in ink
     return pages
 
