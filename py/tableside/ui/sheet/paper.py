@@ -32,7 +32,7 @@ def page(who: Character, subtitle: Child, top: Child, *blocks: Child) -> Html:
     body = join(top, el("div.flow", blocks), notes)
     words = el("div", el("h1", who.title, dir="auto"), el("p", subtitle))
     # At the head, because a footer can be left alone on a page of its own.
-    colophon = el("p.colophon", who.game.name, el("br"), " printed from Tableside")
+    colophon = el("div.colophon", el("p", who.game.name), el("p", "printed from Tableside"))
     return el(
         "article.dense" if len(_TAG.sub("", body)) > _ROOMY else "article",
         el("div.masthead", emblems.drawn(emblems.charge_of(who)), words, colophon),
