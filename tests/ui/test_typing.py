@@ -6,6 +6,7 @@ import pytest
 
 from tableside.rules.flex.sample import sample as ninja
 from tests.game_night import hero
+from tests.ui.app import App
 from tests.ui.test_shown import playing, total
 
 
@@ -154,3 +155,15 @@ def test_a_sign_is_part_of_a_modifier_and_changes_any_other_number(rich):
         rich.controller.tap("override", [key, "+3"])
     assert rich.state.me.abilities["STR"] == 1
     assert rich.state.me.overrides == {"hp": 1_000, "save:DEX": 3, "ac": 13}
+
+
+@pytest.mark.parametrize("reason", ["Advantage", "Disadvantage"])
+def test_the_pad_for_real_dice_says_why_there_is_a_second_d20(reason):
+    app = App()
+    app.tap("sample-flex")
+    app.controller.tap("setting", ["own_dice", "My own dice", "1"])
+    app.press(reason)
+    app.tap("roll-PS")
+    assert "What does the d20 show?" in app.text("dialog")
+    app.press("7")
+    assert f"What does the {reason} d20 show?" in app.text("dialog")

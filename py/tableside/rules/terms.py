@@ -96,10 +96,17 @@ def dice_in(terms: Sequence[Term]) -> Iterator[Dice]:
 def wanted(terms: Sequence[Term]) -> list[tuple[str, int]]:
     """The label and size of each die that still needs a face, in the order `filled` takes them."""
     return [
-        (dice.label, dice.sides)
+        (dice.label or _reason_for(dice, place), dice.sides)
         for dice in dice_in(terms)
-        for _ in range(dice.count - len(dice.faces))
+        for place in range(len(dice.faces), dice.count)
     ]
+
+
+def _reason_for(dice: Dice, place: int) -> str:
+    """Why a roll has a d20 after its first."""
+    if dice.role == "d20" and dice.keep and place:
+        return "Advantage" if dice.keep > 0 else "Disadvantage"
+    return ""
 
 
 def filled(term: Term, faces: Iterator[int]) -> Term:
