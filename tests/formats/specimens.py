@@ -321,7 +321,9 @@ _LATEST_BEFORE = STEPS[1].before | {
     "character:a1": _LATEST_HERO,
     "settings": Settings(sound=True, vibrate=True),
 }
-LATEST = STATE.with_play(request=_PLAY.request.replace(by="a1")).replace(prep=_PREP)
+LATEST = STATE.with_play(request=_PLAY.request.replace(by="a1")).replace(
+    prep=_PREP, marks=STATE.marks.replace(note="The door was")
+)
 LATEST_LOG = (*LOG, Entry(_step(NOW + 4), NOW + 3, 7, text="We *ran*.\nFar.", note=True))
 LATEST_STEPS = (
     STEPS[0].replace(before=STEPS[0].before | {"draft": _LATEST_DRAFT}),

@@ -396,6 +396,7 @@ class Monkey:
     def between_fights(self, state: State) -> Iterator[Tap]:
         pick, clock, flag = self.any, state.table.clock, self.any(("", "1"))
         yield pick((("oracle", "likely"), ("idea", "NPC"), ("log-note", pick(WORDS))))
+        yield "draft-note", pick(WORDS)
         yield "room-add", pick(WORDS)
         yield "room-peril", "check", pick(state.table_game.abilities), 12, pick(DICE), flag
         yield (

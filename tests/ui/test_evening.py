@@ -225,6 +225,33 @@ def test_a_note_that_was_closed_unwritten_is_still_there_and_a_question_is_logge
     assert app.field("What happened?").text.strip() == ""
 
 
+def test_a_note_that_is_half_written_outlives_undo_and_a_reload():
+    app = a_room()
+    app.press("Run", "Note")
+    app.type("What happened?", "We", "We ran")
+    app.press("Close")
+    app.tap("undo")
+    app = app.reloaded()
+    app.tap("nav-log")
+    app.press("Write a note")
+    assert app.field("What happened?").text.strip() == "We ran"
+    app.type("What happened?", "x" * 10_001)
+    assert "10,000" in app["error"].text and app.state.marks.note == "We ran"
+    app.type("What happened?", "We ran home")
+    app.press("Write it in the log")
+    assert list(app.controller.saves.log.everything())[-1].text == "We ran home"
+
+
+@pytest.mark.parametrize(
+    ("game", "foes", "flagged"),
+    [("oswr", "6 goblins", False), ("oswr", "6 wibbles", True), ("flex", "2 bandits", True)],
+)
+def test_the_list_of_rooms_shows_whose_foes_cannot_be_read(game, foes, flagged):
+    app = a_room(game, Foes=foes)
+    app.press("Done")
+    assert ("Check its foes" in app.text("main")) == flagged
+
+
 def test_a_solo_heros_torch_comes_from_their_pack():
     app = a_player(gear=[Item("Torches", 6)])
     app.tap("nav-table", "seat-mine", "table-explore")

@@ -9,7 +9,7 @@ from tableside.formats.saves import Saves
 from tableside.formats.storage import Storage, StorageError
 from tableside.play.arrivals import copy_of, unfinished
 from tableside.play.prep import Prep
-from tableside.play.state import MOST_SEATS, Marks, Seat, State, Table
+from tableside.play.state import MOST_SEATS, Seat, State, Table
 from tableside.rules.record import Record
 
 Part = TypeVar("Part", bound=Record)
@@ -64,15 +64,17 @@ class _Merge:
         if extra:
             self.doubled.append("an unfinished character")
             state = state.with_character(unfinished(extra))
-        counts = ((getattr(e.marks, n) for e in (self.ours, state)) for n in Marks.field_types)
-        marks = Marks(*map(max, counts))
+        latest = {
+            name: max(getattr(each.marks, name) for each in (self.ours, state))
+            for name in ("step", "acted", "backed_up")
+        }
         return state.replace(
             draft=draft,
             table=self._table(),
             prep=self._prep(),
             settings=self._by_field(lambda each: each.settings),
             play=self._by_field(lambda each: each.play),
-            marks=state.marks if marks == state.marks else marks,
+            marks=self._by_field(lambda each: each.marks, **latest),
         )
 
     def _versions(self, read: Callable[..., Any], empty: object = None) -> tuple[Any, Any]:

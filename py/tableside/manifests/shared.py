@@ -55,7 +55,7 @@ HOLDINGS: Holdings = {
             "room-peril room-leave room-reset room-loot"
         )
     },
-    "play.solo": {"actions": "oracle idea log-note"},
+    "play.solo": {"actions": "oracle idea draft-note log-note"},
     "ui.shell.navigation": {
         "handlers": (
             "go open close back then-close then-go then-open then-clear form dismiss "

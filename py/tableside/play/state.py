@@ -34,6 +34,7 @@ from tableside.rules.shares import Serial as Serial
 from tableside.rules.shares import Spoils
 
 USUAL_TARGET = 12
+MOST_NOTE = 10_000
 MOST_SEATS = 120
 Moment = Annotated[int, Between(0, 2**35)]
 
@@ -134,11 +135,12 @@ class Settings(Record):
 
 
 class Marks(Record):
-    """Counters and times that undo never turns back."""
+    """What undo never turns back: counters, times, and a `note` that is not in the log yet."""
 
     step: Serial = 0
     acted: Moment = 0
     backed_up: Moment = 0
+    note: Annotated[str, Length(MOST_NOTE)] = ""
 
 
 class Seat(Record):

@@ -3,9 +3,10 @@
 from tableside.formats.logbook import MOST_ENTRIES
 from tableside.formats.markdown import log_as_markdown
 from tableside.play import solo
+from tableside.play.calls import ENTERED
 from tableside.play.log import Entry, by_session, summarise, undone_steps
 from tableside.ui import dialogs, handlers
-from tableside.ui.forms import form_field
+from tableside.ui.forms import text_field
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.names import screen
 from tableside.ui.play.card import MARKS
@@ -20,7 +21,6 @@ from tableside.ui.widgets import (
     note,
     rows,
     section,
-    then_clear,
     undo_button,
 )
 
@@ -92,11 +92,10 @@ def _line(scene: Scene, entry: Entry, undone: bool) -> Html:
 
 @dialogs.note.draws
 def write_note(scene: Scene) -> Dialog:
-    # As the screen's field, a draft outlives its dialog.
-    name = "screen note"
-    field = form_field(scene, name, "What happened?", "long", rows=6, autofocus=True)
-    write = closing(then_clear(solo.write_note.does(scene.form(name)), name))
-    keep = button("Write it in the log", write, "main")
+    text, typing = scene.state.marks.note, solo.draft_note.does(ENTERED)
+    field = text_field(scene, "What happened?", text, typing, "long", rows=6, autofocus=True)
+    write = closing(solo.write_note.does(text))
+    keep = button("Write it in the log", write, "main", disabled=bool(scene.view.mistakes))
     return Dialog("A note", field, keep, sticky=True)
 
 

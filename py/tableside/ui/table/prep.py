@@ -26,9 +26,12 @@ _MOST_CHECKED = 50
 
 def prep_tab(scene: Scene) -> tuple[Child, Child]:
     prep, visited = scene.state.prep, set(scene.state.table.visited)
+    # Whether a room's foes can be read depends on these.
+    known = scene.state.table_game.id, *(foe.name for foe in prep.foes)
     listed = [
-        room.remembered(room.id in visited, partial(_row, room, room.id in visited))
+        room.remembered((been, known), partial(_row, scene, room, been))
         for room in prep.rooms
+        for been in [room.id in visited]
     ]
     count = len(prep.wanderers)
     about = f"{count} wandering monster{'s' * (count != 1)} · save or open a file"
@@ -46,9 +49,18 @@ def prep_tab(scene: Scene) -> tuple[Child, Child]:
     )
 
 
-def _row(room: Room, visited: bool) -> Html:
+def _unread(scene: Scene, room: Room) -> bool:
+    try:
+        if room.foes.strip():
+            sides.tactics_of(scene.state).check(scene.state, room.foes)
+    except Refused:
+        return True
+    return False
+
+
+def _row(scene: Scene, room: Room, visited: bool) -> Html:
     parts = (
-        "Visited" * visited,
+        "Visited" if visited else "⚠ Check its foes" * _unread(scene, room),
         " ".join(room.foes.split()),
         "trap" * bool(room.trap.strip()),
         treasure_of(room),
