@@ -21,7 +21,7 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 # Each picture is some screens of the tours, side by side.
 WANTED = {
     "tableside": (("miss", "dark"), ("sheet-hero", "light"), ("fight", "dark")),
-    "players": (("critical", "dark"), ("odds", "light"), ("armed-damage", "dark")),
+    "players": (("critical", "dark"), ("odds", "light"), ("rescued", "dark")),
     "sheet": (("sheet-gear", "dark"), ("flex-sheet", "light"), ("flex", "dark")),
     "magic": (("fireball", "dark"), ("prepare", "light"), ("book", "dark")),
     "evening": (("room-editor", "light"), ("explore", "dark"), ("spoils", "light")),

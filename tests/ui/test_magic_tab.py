@@ -42,3 +42,12 @@ def test_xp_follows_a_typed_level_until_it_is_typed_itself():
     app.type("XP", "160,000")
     app.type("Level", "9")
     assert app.state.me.xp == 160_000
+
+
+def test_the_sheet_says_once_that_a_spell_needs_concentration():
+    app = App()
+    spells = (Spell("Invisibility", concentration=True),)
+    app.controller.engine.do("add-character", hero("Magic-User", 9, spells=spells))
+    app.tap("nav-sheet")
+    app.press("Magic")
+    assert app.text("main").count("concentration") == 1

@@ -50,9 +50,7 @@ def _slot_rows(hero: Hero) -> Html:
 def about_spell(spell: Spell, known: Casting) -> str:
     working = known.working
     save = f"{working.save} {known.dc}{', half' * working.half}" if working.save else ""
-    held = "concentration" if working.concentration and not working.lasts.strip() else ""
-    parts = (known.caption.removesuffix(" · concentration"), known.dice, save, held, spell.note)
-    return " · ".join(filter(None, parts))
+    return " · ".join(filter(None, (known.caption, known.dice, save, spell.note)))
 
 
 def _spell_row(hero: Hero, place: int, spell: Spell, known: Casting) -> Html:

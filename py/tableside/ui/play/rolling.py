@@ -78,7 +78,7 @@ def rival(scene: Scene) -> Dialog | None:
         for name in ("", *me.game.abilities)
     )
     empty = f"No other {me.game.name} character is on this phone."
-    using = (el("h3", "They roll"), el("div.segments", abilities)) if others else None
+    using = (el("h3", "They roll"), el("div.segments.usual-first", abilities)) if others else None
     return Dialog("The other side", join(using, rows(listed, empty=empty)))
 
 
