@@ -17,7 +17,8 @@ from tableside.rules.shapes import Shape, family, shape_of
 from tests.formats import specimens
 
 SAMPLES = Path(__file__).parent / "samples"
-RELEASED = 1
+# The latest version whose samples are final.
+FROZEN = 2
 
 
 def stored_kinds() -> list[type[Record]]:
@@ -98,7 +99,7 @@ def samples() -> dict[str, str]:
 
 if __name__ == "__main__":
     folder, texts = SAMPLES / f"v{VERSION}", samples()
-    assert VERSION > RELEASED, f"Version {VERSION} is released, so its samples stay as they are."
+    assert VERSION > FROZEN, f"Version {VERSION} is frozen, so its samples stay as they are."
     folder.mkdir(exist_ok=True)
     for file, text in texts.items():
         (folder / file).write_bytes(text.encode())
