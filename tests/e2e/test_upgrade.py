@@ -12,7 +12,7 @@ from tests.e2e.steps import downloaded, result, saves
 from tests.e2e.test_offline import UPDATE
 from tests.formats.freeze import SAMPLES
 from tests.released import released_site
-from tests.tour import paste
+from tests.tour import own_dice, paste
 
 pytestmark = pytest.mark.long
 
@@ -67,6 +67,7 @@ def test_an_evening_played_on_the_release_is_all_there_after_the_update(new_phon
         phone.press("Kasumi", "New character", "Step by step")
         phone.tap("nav-play")
         phone.press("Kasumi", "New character", "Olde Swords Reign", "The sample")
+        own_dice(phone)
         phone.tap("nav-table")
         phone.press("Add to the party", "Add Brannoc")
         paste(phone, (SAMPLES / "v1/character-link.txt").read_text(encoding="utf-8"))
@@ -75,7 +76,9 @@ def test_an_evening_played_on_the_release_is_all_there_after_the_update(new_phon
         phone.press("Add the foe", "16/16 HP", "5", "Damage")
         phone.tap("nav-play")
         phone.tap("roll-STR")
+        phone.show(7)
         phone.tap("spend-boost")
+        phone.show(5)
         fields, words = sheet(phone)
         before, rolled, stored = screens(phone), result(phone), saves(phone)
         assert set(versions(phone)) == {1}
@@ -95,8 +98,10 @@ def test_an_evening_played_on_the_release_is_all_there_after_the_update(new_phon
         expect(phone.page.locator("#main")).to_contain_text(ROLLED)
         expect(phone.page.locator("#main")).to_contain_text("Copy, of unknown age")
         phone.tap("table-fight")
-        assert screens(phone) == before
-        assert result(phone) == rolled
+        after = screens(phone)
+        after.remove("RESCUED")  # The release has no such stamp.
+        assert after == before
+        assert result(phone) == rolled == (15, "12", "success")
 
         for _ in ("boost", "roll", "damage"):
             phone.tap("undo")
