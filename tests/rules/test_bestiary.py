@@ -270,3 +270,12 @@ def test_a_mistyped_name_beside_a_stat_line_is_marked(text):
     assert "“2 gobln” adds no foe. Did you mean Goblin or Goblin Boss?" in [
         doubt.text for doubt in reading.doubts
     ]
+
+
+def test_a_save_that_spares_no_damage_is_apart_from_the_dice():
+    leap, fall = BESTIARY["Cave Locust"].usual.specials[-2:]
+    assert (leap.dice, leap.save_line, fall.dice, fall.save_line) == ("d4", "", "", "DC 8 DEX")
+
+
+def test_a_thrown_spear_is_ranged():
+    assert [each.ranged for each in BESTIARY["Ogre"].usual.strikes] == [False, True]

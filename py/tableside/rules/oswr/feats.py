@@ -125,7 +125,7 @@ EXPERT_FEATS = listed(
     entry("Contacts (High)", "You know people with titles, money or guild seats."),
     entry("Contacts (Low)", "You know people who steal, fence and smuggle."),
     _DEFLECT,
-    edge("Disguise", "check", "INT CHA", "while in disguise"),
+    edge("Disguise", "check", "INT CHA", "to pass as another person"),
     edge("Forgery Master", "check", "DEX INT WIS", "to make or spot a forgery"),
     entry(
         "Gambit",

@@ -10,14 +10,21 @@ def _urge(name: str, otherwise: str) -> Feature:
     return entry(name, f"Pass a DC 12 WIS save or {otherwise}.")
 
 
+def _narrow(name: str, kinds: str, ability: str, cue: str, also: str = "") -> Feature:
+    """A Setback whose cue does not tell which rolls it is on, so its text names them."""
+    rolls = f"{ability} {' and '.join(f'{kind}s' for kind in kinds.split())}".strip()
+    text = f"Setback on {rolls} {cue}. {also}".strip()
+    return entry(name, text, chip("setback", kinds, ability, cue))
+
+
 HINDRANCES = listed(
     "hindrance",
     setback("All Thumbs", "check", "DEX", "on fiddly work"),
-    setback(
+    _narrow(
         "Arrogant",
         "check",
         "CHA",
-        "on first impressions",
+        "for first impressions",
         "Letting an insult pass takes a DC 12 WIS save.",
     ),
     setback("City-Bound", "check", "CON INT WIS", "to get by in the wild"),
@@ -35,8 +42,8 @@ HINDRANCES = listed(
         "Your starting pool is one Boost Die short, and may be empty.",
         Effect("boosts", -1),
     ),
-    setback("Skeptical of Magic", "check", "CHA", "with open spellcasters and cults"),
-    setback(
+    _narrow("Skeptical of Magic", "check", "CHA", "with open spellcasters and cults"),
+    _narrow(
         "Tippler",
         "check",
         "DEX",
@@ -46,7 +53,7 @@ HINDRANCES = listed(
         "Slow Study", "check", "INT", "to remember facts", "You are slow to train or research."
     ),
     entry("Compulsive Gambler", "Downtime without a bet costs you 1 Supply."),
-    setback("Unworldly", "check", "CHA", "in cities and at court"),
+    _narrow("Unworldly", "check", "CHA", "in cities and at court"),
     _urge("Nightmares", "wake each day with 1 Fatigue"),
     _urge("Craven", "fall Prone and plead at 0 HP"),
     entry(
@@ -63,12 +70,12 @@ HINDRANCES = listed(
         "Frail",
         "Hit Dice for a new level are rolled with Setback; ask the Referee how.",
     ),
-    setback("Superstitious", "save", "WIS", "after breaking a taboo, until cleansed"),
+    _narrow("Superstitious", "save", "WIS", "after breaking a taboo, until cleansed"),
     _urge("Proud", "turn an insult into a duel"),
-    setback("Quirk", "check", "CHA", "with strangers"),
+    _narrow("Quirk", "check", "CHA", "with strangers"),
     setback("Distracted", "check", "DEX WIS", "to avoid surprise"),
     entry("Ill Omen", "Your rallying words give allies no Edge."),
-    setback("Outcast", "check", "CHA", "among settled, lawful folk"),
+    _narrow("Outcast", "check", "CHA", "among settled, lawful folk"),
     entry("Weak Grip", "Your weapon falls whenever you fumble."),
     entry(
         "Shaky Hands",
@@ -94,8 +101,8 @@ HINDRANCES = listed(
     _urge("Fear of Magic", "panic at the sight of a spell"),
     _urge("Fear of Beasts", "panic near a monstrous animal"),
     _urge("Fear of Undead", "panic when the dead walk"),
-    setback("Fear of Darkness", "check", "", "in the dark", "You always carry a light."),
-    setback("Fear of Open Spaces", "check save", "", "in wide open country"),
+    _narrow("Fear of Darkness", "check", "", "in the dark", "You always carry a light."),
+    _narrow("Fear of Open Spaces", "check save", "", "in wide open country"),
     setback(
         "Fear of Water",
         "check",
@@ -110,12 +117,12 @@ HINDRANCES = listed(
         "to climb",
         "Ledges need a DC 12 WIS save.",
     ),
-    setback("Poor Manners", "check", "CHA", "with nobles and officials"),
+    _narrow("Poor Manners", "check", "CHA", "with nobles and officials"),
     entry(
         "Marked by Fate",
         "Each session, the Referee holds one piece of bad luck for you.",
     ),
     entry("In Debt", "You owe someone powerful 5d10 × 10 gp."),
     entry("Enemy", "A faction is hunting you."),
-    setback("Paranoid", "check", "CHA", "with people you have just met"),
+    _narrow("Paranoid", "check", "CHA", "with people you have just met"),
 )

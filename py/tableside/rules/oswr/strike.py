@@ -25,7 +25,8 @@ class Strike(Record):
 
     @property
     def ranged(self) -> bool:
-        return self.name.lower().removesuffix("s").endswith(_MISSILES)
+        named = self.name.lower().removesuffix("s").endswith(_MISSILES)
+        return named or self.note.lower().startswith("thrown")
 
     @property
     def title(self) -> str:

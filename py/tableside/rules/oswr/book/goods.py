@@ -85,7 +85,7 @@ GOODS = (
         ("Spellbook", 50, "A Magic-User prepares from it. Holds 20 spells."),
         ("Arcane Focus", 25, "A Magic-User casts through it."),
         ("Holy Symbol", 5, "A Cleric can't cast without one."),
-        ("Holy Water", 25, "Deals d8 to the undead and unholy."),
+        ("Holy Water", 25, "Deals d8 to undead, fiends and the unholy."),
         ("Chalk & Charcoal", 1, ""),
         ("Ink & Quill", 8, ""),
         ("Parchment", 2, ""),

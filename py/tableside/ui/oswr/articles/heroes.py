@@ -9,7 +9,14 @@ from tableside.rules.features import Feature
 from tableside.rules.oswr import legality, purse
 from tableside.rules.oswr.book.goods import GOODS
 from tableside.rules.oswr.conditions import CONDITIONS
-from tableside.rules.oswr.feats import EXPERT_FEATS, FEAT_CHOICES, FIGHTER_FEATS, GENERAL_FEATS
+from tableside.rules.oswr.feats import (
+    EXPERT_FEATS,
+    FEAT_CHOICES,
+    FIGHTER_FEATS,
+    GENERAL_FEATS,
+    REPEATABLE,
+    REQUIRES,
+)
 from tableside.rules.oswr.game import BOOK
 from tableside.rules.oswr.gear import Good, bundle
 from tableside.rules.oswr.hero import Hero
@@ -58,7 +65,10 @@ def feats() -> Iterator[Article]:
 def _feat(title: str, feat: Feature, scene: Scene) -> Child:
     hero, name = scene.state.me, feat.name
     cost = cost_text(Hero(), feat.replace(uses=0))
-    text = el("h3", title), el("p", GLOSSARY.linked(f"{feat.text} {cost}".strip()))
+    needs = f"Needs {REQUIRES[name]}." if name in REQUIRES else ""
+    again = "Can be taken more than once." * (name in REPEATABLE)
+    words = " ".join(filter(None, (feat.text, needs, again, cost)))
+    text = el("h3", title), el("p", GLOSSARY.linked(words))
     if not isinstance(hero, Hero):
         return text
     if name not in FEAT_CHOICES and any(own.name == name and own.book for own in hero.features):

@@ -98,8 +98,10 @@ MONSTERS = (
         Special("Spit", "A failure gives −2 on every roll for d6 Turns.",
             "CON", 8, "d6", yields="Turns"),
         Special("Shriek", "If startled, its noise draws wandering monsters."),
-        Special("Swarm Leap", "If startled, they deal d4 to all who are Near. A failure also "
-            "knocks prone.", "DEX", 8, "d4"), beast=True),
+        Special("Swarm Leap", "If startled, they deal this to all who are Near, with no save.",
+            dice="d4"),
+        Special("Bowled Over", "Whoever fails as they leap is knocked prone.", "DEX", 8),
+        beast=True),
     monster("Centaur", 4, 12, "",
         [Strike("Pike", "d8"), Strike("Hooves", "d6", 2)], "Fast", 8),
     monster("Chimera", 9, 15, "",
@@ -153,7 +155,8 @@ MONSTERS = (
         [Strike("Claws", "d6", 2), Strike("Bite", "3d6")], "Normal, Fly Fast, Swim Fast", 10,
         Special("Fire Breath", "A Near cone, three times a day.", "DEX", dc, dice, half=True),
         Special("Weakening Breath", "A Near cone, in place of a fire breath. Whoever fails "
-            "attacks with a Setback for an hour.", "STR", dc), form=age)
+            "attacks with a Setback for an hour.", "STR", dc),
+        Special("Shapeshift", "It can pass for a mortal."), form=age)
         for age, hd, dice, dc in (
             ("Adult", 10, "7d6", 16), ("Young", 8, "4d6", 12), ("Ancient", 12, "8d6", 20))),
     *(monster("Dragon, Green", hd, 17, "Darkvision | Immune: poison",

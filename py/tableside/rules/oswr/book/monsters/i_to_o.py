@@ -207,8 +207,8 @@ MONSTERS = (
         Special("Brutal Swing", "A natural 18 or more hits everyone beside it.")),
     monster("Ogre Mage", 5, 15, "Darkvision",
         [Strike("Sword", "d12")], "Fast", 9,
-        Special("Spells", "Once a day each: Charm Person, Darkness (15 ft), Fly, Invisibility, "
-            "Sleep and a human shape.", dc=BY_HD),
+        Special("Spells", "Once a day each: Charm Person, Darkness (15 ft radius), Fly, "
+            "Invisibility, Sleep and a human shape.", dc=BY_HD),
         Special("Cone of Frost", "Reaches Near. A failure takes the cold damage.",
             "DEX", 12, "8d6")),
     monster("Orc", 1, 13, "Darkvision",

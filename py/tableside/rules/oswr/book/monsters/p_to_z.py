@@ -203,7 +203,7 @@ MONSTERS = (
             "CON", 8), beast=True),
     monster("Weasel, Giant", 3, 10, "Darkvision",
         [Strike("Bite", "2d4")], "Fast", 8,
-        blood_drain("2d6"), beast=True),
+        blood_drain("2d6"), Special("Pelt", "Sells for d6 × 100 gp."), beast=True),
     monster("Whale, Killer", 6, 13, "Blindsight",
         [Strike("Bite", "2d6")], "Swim Fast", 10,
         PACK_CLOSE, beast=True),

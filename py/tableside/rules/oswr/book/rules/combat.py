@@ -91,7 +91,8 @@ COMBAT = (
     topic(
         "Improvised weapons",
         players("adventuring-gear#light-sources"),
-        "A torch can serve as a club, for d4. The book has no rule for anything else.",
+        "A torch can serve as a club, for d4. The book's commentary treats any plain makeshift "
+        "weapon as Light, for d4 too.",
         "A splash of holy water deals d8 to undead, fiends and the unholy. Burning oil is left to "
         "the Referee.",
         also="burning oil, splash",

@@ -20,7 +20,7 @@ DUNGEONS = (
     topic(
         "Hazard die",
         refereeing("dungeon-exploration#the-hazard-die"),
-        "In a dungeon, roll a d6 every Turn, and after a loud noise.",
+        "In a dungeon, roll a d6 every Turn, and when a door is forced or a noise carries far.",
         "1: a wandering monster.",
         "2: a sign of danger nearby.",
         "3: a torch goes out, or a lantern runs low. One just lit may only flicker.",

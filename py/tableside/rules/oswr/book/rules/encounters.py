@@ -47,8 +47,8 @@ ENCOUNTERS = (
         "Saves: half its HD, rounded up. An excellent save adds the whole HD, and a terrible one "
         "nothing. Checks and contests use the save bonus.",
         "The DC of its powers is 8 at HD 1–4, 12 at HD 5–8, 16 at HD 9–12 and 20 from HD 13.",
-        "A ½ HD monster attacks at +0, saves at +1 and has 2 HP. A DC or HP in a monster's own "
-        "entry wins.",
+        "A ½ HD monster attacks at +0, saves at +1, has 2 HP and is worth 5 XP. A DC or HP in a "
+        "monster's own entry wins.",
         also="HD, stat block, stat line, monster attack, monster saves, monster XP",
     ),
     topic(
@@ -61,7 +61,8 @@ ENCOUNTERS = (
     topic(
         "Energy drain",
         refereeing("bestiary/monsters-w#wight"),
-        "Some undead take levels with a hit, and a victim left with none becomes undead.",
+        "Some undead take a level with each hit, and a Vampire takes two. A victim left with none "
+        "becomes undead.",
         "The book gives no save, and does not say what else goes with a lost level.",
         "Restoration gives one level back.",
         also="level drain",

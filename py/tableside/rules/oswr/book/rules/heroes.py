@@ -40,7 +40,7 @@ HEROES = (
         "Experience",
         players("advancement#experience-points-xp"),
         "Treasure gives 1 XP for each gp, once it is out of danger and back in civilised lands. "
-        "Wages, trade and magic items give none.",
+        "Looted goods count at their market value. Wages, honest trade and magic items give none.",
         "A monster gives HD × HD × 10, whether it is killed, tricked or driven away.",
         "The survivors share equally. A retainer who fought usually takes half a share.",
         "Carousing, and a Cleric's offerings, also turn gold into XP.",
@@ -89,6 +89,9 @@ HEROES = (
         "of wood.",
         "Magic-User: d4, +1 INT. Light weapons, and no armour.",
         "An attack with any other weapon adds no PB.",
+        "A new Fighter has 2 feats, and a new Expert 6. A hindrance earns one more, and so does "
+        "rolling abilities down the line.",
+        "Everyone starts with 25 gp, and either a kit or 4d4 × 10 gp more.",
         also="Fighter, Expert, Cleric, Magic-User, proficiencies",
     ),
     topic(

@@ -8,8 +8,8 @@ TAGS = of_kind(
     topic(
         "Light",
         players("weapons#weapon-tags"),
-        "A weapon: the first tier of training. Every class has it, though a Cleric's oath narrows "
-        "the choice.",
+        "A weapon: the first tier of training. Every class has it, though the Druidic oath "
+        "narrows the choice.",
         "Armour: all of your DEX counts toward AC. Every class but the Magic-User is trained in "
         "it.",
         also="light weapon, light armour",
@@ -113,7 +113,7 @@ TAGS = of_kind(
     topic(
         "Sunder",
         players("armor#armor-tags"),
-        "You may let your shield be destroyed in place of all the damage from one blow.",
+        "You may let your shield be destroyed in place of any one lot of damage.",
         also="break a shield, splinter",
     ),
     topic(
@@ -146,7 +146,7 @@ TAGS = of_kind(
     topic(
         "Incorporeal",
         refereeing("bestiary/monster-rules#combat-critical-tags"),
-        "Nothing but magic or silver can hurt it.",
+        "Nothing but magic or silver can hurt it. Its own entry may be stricter.",
         also="ghost, silver",
     ),
     topic(

@@ -59,6 +59,7 @@ WEALTH = (
         "Minor: potions, +1 arms and armour, scrolls of tiers 1–2.",
         "Major: wands and rods, +2 arms and armour, scrolls of tiers 3–4.",
         "Epic: named artifacts, +3 arms and armour, scrolls of tiers 5–6.",
+        "Potions come in all three grades.",
         "For the kind, roll a d6. 1: potion. 2: scroll. 3: weapon. 4: armour or shield. 5–6: a "
         "wondrous item.",
         "For a scroll, roll a d6. 1–2: Magic-User. 3–4: Cleric. 5: Druidic. 6: protection from "

@@ -36,7 +36,7 @@ _POSSESSING = chip("bonus", "save", cue="in a possessed body", amount=2)
 # fmt: off
 _TIER_1 = (
     spell("Charm Person", NEAR, until("broken"), SETBACK,
-        "One humanoid trusts you as a friend until you turn on it. It saves again each day at INT "
+        "One humanoid trusts you as a friend until it is attacked. It saves again each day at INT "
         "+1 or more, each week at 0 or −1, and each month at −2 or less.",
         save="WIS", inflicts="Charmed"),
     shared.DETECT_MAGIC,
@@ -59,7 +59,7 @@ _TIER_1 = (
         "Your AC is 2 higher in melee and 4 higher against missiles. Magic Missile can't hurt you.",
         effects=(Effect("ac", 2), Effect("ac", 2, chip=True, cue=MISSILES))),
     spell("Sleep", NEAR, TURN, add("1d4", "HD"),
-        "2d8 HD of creatures sleep with no save, weakest first, unless hurt or roused. It fails "
+        "2d8 HD of creatures sleep with no save, weakest first, until hurt or roused. It fails "
         "on any of 5 HD or more.",
         dice="2d8", yields="HD"),
     spell("Ventriloquism", NEAR, TURN, ADD_TURN,
@@ -112,10 +112,10 @@ _TIER_3 = (
     spell("Darkvision", TOUCH, HOUR, ADD_HOUR,
         "The target can see 60 ft with no light."),
     spell("Invisibility 10 ft Radius", SELF, until("an attack or a spell"), "20 ft radius",
-        "No creature within 10 ft of you can be seen."),
+        "Every creature that is now within 10 ft of you vanishes from sight."),
     spell("Lightning Bolt", "Self (60 ft line)", INSTANT, add("1d6", "lightning"),
         "A d6 of lightning for each of your levels, along a line 60 ft by 5 ft. It rebounds from "
-        "anything solid.",
+        "anything solid, to make up its length.",
         **damage("level d6", "lightning"), save="DEX", half=True),
     shared.PROTECTION_FROM_EVIL_10_FT,
     spell("Slow", NEAR, TURN, "+1 target",
@@ -197,7 +197,7 @@ _TIER_6 = (
         "All magic fails within 10 ft of you, your side's too."),
     shared.CONTROL_WEATHER,
     spell("Death Spell", FAR, INSTANT, add("1d6", "HD"),
-        "3d12 HD of creatures die. It fails on any of 8 HD or more.",
+        "As many as 3d12 HD of creatures die. It fails on any of 8 HD or more.",
         dice="3d12", yields="HD", save="CON"),
     spell("Disintegrate", FAR, INSTANT, SETBACK,
         "One creature or object is left as dust. An object has no save.",
