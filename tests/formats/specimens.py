@@ -238,7 +238,7 @@ _WORKING = Working(
     *("It bites.", "Near", "A while", "PB", "round", True, True, True, "PB d4", "damage", "acid"),
     *(True, True, "DEX", True, "Prone", (_LUCK,)),
     Boost("+1d4", "1d4", "1", (_LUCK,), True, True, True),
-    *("d4", True),
+    *("d4", True, True, "poison"),
 )
 _LATEST_HERO = HERO.replace(
     spells=(Spell("Acid Leech", working=_WORKING),),
@@ -264,6 +264,7 @@ _LATEST_DRAFT = HERO_DRAFT.replace(
 )
 _LATEST_CARD = Card(
     about="Web",
+    dice="2d6",
     boosted=1,
     caption="Tier 2",
     victim="c3",

@@ -124,11 +124,51 @@ def test_healing_lands_on_a_friend_and_a_later_boost_follows_it():
     assert night.state.who(friend).wounds == 0
 
 
-def test_heal_restores_all_hp():
-    night = caster("Heal", of=HALLOWED, level=11, wounds=30)
+def test_heal_restores_all_hp_and_ends_fatigue_poison_and_blindness():
+    ills = ("Blinded", "Poisoned", "Prone")
+    night = caster("Heal", of=HALLOWED, level=11, wounds=30, fatigue=2, conditions=ills)
     night.do("oswr-cast", 0)
     night.do("oswr-heal", night.me.id)
-    assert night.me.wounds == 0
+    assert (night.me.wounds, night.hero.fatigue, night.hero.conditions) == (0, 0, ("Prone",))
+    assert "already reached" in night.refusal("oswr-heal", night.me.id)
+
+
+@pytest.mark.parametrize(
+    ("name", "stays"),
+    [
+        ("Remove Fear", "Poisoned"),
+        ("Cure Disease", "Frightened"),
+        ("Neutralize Poison", "Frightened"),
+    ],
+)
+def test_a_cure_ends_its_condition_and_heals_nothing(name, stays):
+    friend = hero(level=3, wounds=8, fatigue=1, conditions=("Frightened", "Poisoned"))
+    night = caster(name, of=HALLOWED, level=7, others=[friend])
+    night.do("oswr-cast", 0)
+    night.do("oswr-heal", night.ids[1])
+    cured = night.state.who(night.ids[1])
+    assert (cured.conditions, cured.wounds, cured.fatigue) == ((stays,), 8, 1)
+
+
+@pytest.mark.parametrize("cured_first", [False, True])
+def test_a_boosted_cure_also_heals(cured_first):
+    night = caster("Neutralize Poison", of=HALLOWED, level=7, wounds=8, conditions=("Poisoned",))
+    night.do("oswr-cast", 0)
+    if cured_first:
+        night.do("oswr-heal", night.me.id)
+    night.do("oswr-boost-spell", faces=[5])
+    night.do("oswr-heal", night.me.id)
+    assert (night.hero.conditions, night.me.wounds) == ((), 3)
+
+
+def test_a_thrown_flame_is_gone_and_keeps_its_boosted_damage():
+    night = caster("Produce Flame", of=DRUIDIC)
+    night.do("oswr-cast", 0)
+    night.do("oswr-boost-spell")
+    night.do("oswr-again", "Produce Flame", faces=[15])
+    assert not night.hero.under_way
+    night.do("oswr-spell-damage", faces=[2, 5])
+    assert (night.last.total, night.sizes) == (7, [6, 6])
 
 
 def test_a_boosted_bless_reaches_whoever_it_is_on():

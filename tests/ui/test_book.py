@@ -2,6 +2,7 @@
 
 import pytest
 
+from tableside.formats.links import link
 from tableside.rules.oswr.book.bestiary import BESTIARY
 from tableside.rules.oswr.gear import WEAPONS
 from tableside.rules.oswr.hero import Spell
@@ -115,6 +116,32 @@ def test_a_cast_is_two_taps_and_its_card_gives_the_save_the_boost_and_its_terms(
     app.tap("cast-web")
     app.press("Restrained")
     assert "You can't move" in app.text("dialog")
+
+
+def test_a_boost_for_one_more_target_lets_a_touch_reach_them():
+    cleric = hero("Cleric (Hallowed)", 11, boosts=1, fatigue=1, spells=(Spell("Heal"),))
+    app = playing(hero(name="Wick", wounds=2, conditions=("Blinded",)))
+    app = App(app.storage, link("", cleric.replace(id="cleric"))[1:])
+    app.tap("import-confirm")
+    app.tap("mode-magic", "cast-heal", "heal-me")
+    assert "Aldith: Fatigue ends" in app.text("main") and "Someone else" not in app.text("main")
+    app.tap("spend-boost")
+    app.press("Someone else", "Wick")
+    assert [(who.wounds, who.conditions) for who in app.state.characters] == [(0, ())] * 2
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Superstitious", "Setback on WIS saves after"),
+        ("Fear of Open Spaces", "Setback on checks and saves in"),
+        ("Stunning Strike", "Needs Brawler."),
+        ("Keen Senses", "more than once"),
+    ],
+)
+def test_an_entry_gives_its_limits_with_no_hero_to_judge_by(name, words):
+    app = App()
+    assert search(app, name)[0] == name and words in app.text("main")
 
 
 def test_a_rest_offers_a_new_list_and_a_cleric_ticks_it_from_the_whole_of_theirs():

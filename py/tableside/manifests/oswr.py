@@ -19,10 +19,11 @@ MANIFEST = Manifest(
                 "oswr-class-levels oswr-add-class oswr-level-up"
             )
         },
+        "play.oswr.healing": {"actions": "oswr-heal"},
         "play.oswr.casting": {
             "actions": (
                 "oswr-slot oswr-cast oswr-pray oswr-again oswr-spell-damage "
-                "oswr-boost-spell oswr-spell-on oswr-receive oswr-heal"
+                "oswr-boost-spell oswr-spell-on oswr-receive"
             )
         },
         "play.oswr.fighting": {

@@ -12,6 +12,7 @@ from tableside.play.prep import Prep
 from tableside.play.roster import Roster
 from tableside.rules.character import Character
 from tableside.rules.draft import Draft
+from tableside.rules.features import DiceText
 from tableside.rules.game import Game
 from tableside.rules.record import (
     LIST,
@@ -71,7 +72,7 @@ class Card(Record):
     `rival` is the character who made the opposing roll, and `setup` what was chosen beforehand.
     `offer` names a follow-up that the game can put on the card, and `about` what that is for,
     which has been `boosted` so many times. `caption` stands above a title. `victim` is whom
-    an attack was made on.
+    an attack was made on, and `dice` the damage of a spell that ended with its attack.
     """
 
     id: int = 0
@@ -91,6 +92,7 @@ class Card(Record):
     threat: Threat | None = None
     landed: Annotated[tuple[Landing, ...], LIST] = ()
     victim: str = ""
+    dice: DiceText = ""
 
     def complaint(self) -> str:
         return unrolled(self.roll)

@@ -95,7 +95,7 @@ def _card(known: Casting, **more: Any) -> dict[str, Any]:
     return fields | {"threat": threat if working.save else None} | more
 
 
-def _let_fly(turn: Turn, hero: Hero, known: Casting, dice: str, **card: Any) -> None:
+def _let_fly(turn: Turn, hero: Hero, known: Casting, dice: str, /, **card: Any) -> None:
     """Roll what a spell rolls: its attack if it needs one, and otherwise its dice."""
     if known.working.attack and known.caster:
         ways = hero.attacks.items()
@@ -154,7 +154,11 @@ def roll_again(turn: Turn, name: Running) -> None:
         raise Refused(f"{name} has no dice to roll.")
     known = casting_of(hero, spells.named(hero, name))
     # What the first dice counted, such as creatures, is not what these do.
-    _let_fly(turn, hero, known.replace(working=known.working.replace(label="")), chip.dice)
+    known = known.replace(working=known.working.replace(label=""))
+    if known.working.spent:
+        _let_fly(turn, hero.free_of(name), known, chip.dice, lines=[f"{name} ends"], dice=chip.dice)
+    else:
+        _let_fly(turn, hero, known, chip.dice)
 
 
 def cast_on(state: State, card: Card | None) -> tuple[Hero, Casting] | None:
@@ -181,7 +185,7 @@ def is_attack(card: Card) -> bool:
 def roll_damage(turn: Turn) -> None:
     card, hero, known = _open_spell(turn)
     chip = _chip(hero, known.name)
-    dice = (chip and chip.dice.strip()) or known.dice
+    dice = card.dice or (chip and chip.dice.strip()) or known.dice
     if card.roll is None or not is_attack(card) or card.roll.outcome == FAILURE or not dice:
         raise Refused("Hit with a spell's attack first.")
     planned = _planned(hero, known, dice, critical="critical" in damage_manner(card.roll))
@@ -300,27 +304,3 @@ def receive(turn: Turn, name: Name, boosted: bool = False) -> None:
         raise Refused(f"{hero.title} is concentrating on {book.name} already.")
     turn.put(hero.under(chip))
     turn.say(hero, f"Under {book.name}: {(chip.timer or Timer()).words}")
-
-
-def heals(state: State, card: Card) -> bool:
-    """Whether a card holds healing that can be given to anyone."""
-    if card.roll:
-        return "heal" in card.roll.tags and not card.roll.stake
-    found = cast_on(state, card)
-    return found is not None and found[1].working.yields == "all HP"
-
-
-@action("oswr-heal")
-def heal(turn: Turn, id: str) -> None:
-    card, who = turn.state.card("play"), turn.state.who(id)
-    if card is None or not heals(turn.state, card):
-        raise Refused("Roll some healing first.")
-    if card.roll:
-        rolls.land(turn, "play", id, heals=True)
-        return
-    now, most = who.vitals
-    line = f"{who.title}: HP {now} → {most}"
-    turn.put(who.healed(most - now))
-    landed = (*card.landed[-499:], Landing(id, most - now, heals=True))
-    turn.show("play", card.replace(landed=landed, lines=(line, *card.lines)))
-    turn.say(turn.state.who(card.owner), f"{card.title} · {line}")

@@ -12,6 +12,13 @@ from tableside.rules.timer import DAY, HOUR, ROUND, TURN
 
 # How many rounds each unit of time holds.
 UNITS = {"round": ROUND, "Turn": TURN, "hour": HOUR, "day": DAY}
+# What each kind of cure takes away.
+CURES = {
+    "": (),
+    "fear": ("Frightened",),
+    "poison": ("Poisoned",),
+    "all ills": ("Fatigue", "Poisoned", "Blinded"),
+}
 
 _SCALE = re.compile(r"\b(PB|level)(?:\s*[×x*]?\s*(?=d\d)|\b)", re.IGNORECASE)
 
@@ -60,7 +67,8 @@ class Working(Record):
     attack must hit first. A `save` negates it, or takes `half`; failing `inflicts` a condition.
     Its `effects` are on whoever it is cast upon. `later` is what is rolled again, where that is
     not `dice`. Dice that yield none of those things count what `label` names ("snakes").
-    The `later` dice of a spell that is `wielded` are a finesse weapon's.
+    The `later` dice of a spell that is `wielded` are a finesse weapon's. One that is `spent` ends
+    as it is rolled again. What it `cures` leaves whoever it reaches.
     """
 
     text: Note = ""
@@ -83,6 +91,8 @@ class Working(Record):
     boost: Boost = Boost()
     later: Formula = ""
     wielded: bool = False
+    spent: bool = False
+    cures: Annotated[str, OneOf(*CURES)] = ""
 
     @property
     def time(self) -> str:

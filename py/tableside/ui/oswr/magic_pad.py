@@ -2,7 +2,7 @@
 
 import re
 
-from tableside.play.oswr import casting, fighting, oaths
+from tableside.play.oswr import casting, fighting, healing, oaths
 from tableside.play.state import Card, State
 from tableside.rules import resolver
 from tableside.rules.oswr import numbers, spells
@@ -113,12 +113,15 @@ def offers(state: State, card: Card, hero: Hero) -> list[Html]:
     working = found[1].working if found else None
     friends = len(state.characters.ids()) > 1
     listed = []
-    if casting.heals(state, card):
-        if reached and (working is None or working.range == "Touch"):
+    if healing.heals(state, card):
+        # A touch reaches one, and one more for a boost that adds no dice.
+        more = card.boosted if working and not working.boost.dice else 0
+        if len(reached) > more and (working is None or working.range == "Touch"):
             return []
         if hero.id not in reached:
-            does = casting.heal.does(hero.id)
-            listed.append(button(f"Heal {hero.title} ›", does, "text", data_testid="heal-me"))
+            does = healing.heal.does(hero.id)
+            verb = "Heal" if card.roll or (working and working.yields) else "Cure"
+            listed.append(button(f"{verb} {hero.title} ›", does, "text", data_testid="heal-me"))
     elif working and working.effects and card.about in hero.under_way and working.range != "Self":
         on = hero.id in reached
         label = "It is on you. Take it off ›" if on else "Put it on yourself ›"

@@ -6,6 +6,7 @@ from tableside.rules.oswr.conditions import CONDITIONS
 from tableside.rules.oswr.game import ABILITIES, OSWR
 from tableside.rules.oswr.hero import Hero
 from tableside.rules.oswr.spells import Casting, casting_of, spell_list
+from tableside.rules.oswr.workings import CURES
 from tableside.rules.record import Count
 from tableside.ui.forms import Options, bound, fields, text_field
 from tableside.ui.html import Child, Html, el
@@ -102,6 +103,7 @@ def _own(scene: Scene, hero: Hero, index: int) -> Child:
             field("range", "Range", hint="Near"),
             bound(scene, hero, dice, "Dice, if any", keyboard="code", placeholder="PB d6 + level"),
             field("yields", "They give", _YIELDS),
+            field("cures", "It cures", {each: each.capitalize() or "Nothing" for each in CURES}),
             field("save", "Save", {"": "None"} | {each: each for each in ABILITIES}),
             field("inflicts", "A failure gives", {"": "Nothing"} | {c: c for c in CONDITIONS})
             if working.save
@@ -116,6 +118,7 @@ def _own(scene: Scene, hero: Hero, index: int) -> Child:
         field("attack", "Needs a spell attack"),
         (
             field("again", "Rolls again while it lasts"),
+            field("spent", "Ends once it is rolled again") if working.again else None,
             field("wielded", "Is wielded as a weapon"),
             field("later", "Later dice, if they differ")
             if working.again or working.wielded

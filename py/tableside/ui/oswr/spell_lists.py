@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tableside.play.oswr import casting, oaths, spellbook
+from tableside.play.oswr import casting, healing, oaths, spellbook
 from tableside.rules.oswr import lookup, numbers, spells
 from tableside.rules.oswr.classes import MAGIC_USER
 from tableside.rules.oswr.hero import Hero
@@ -119,20 +119,20 @@ def recipients(scene: Scene) -> Dialog | None:
     card = state.card("play")
     if card is None:
         return None
-    healing, reached = casting.heals(state, card), {each.id for each in card.landed}
+    heals, reached = healing.heals(state, card), {each.id for each in card.landed}
     listed = []
     for who in sorted(state.characters, key=lambda who: who.title.casefold()):
-        if isinstance(who, Hero) and not healing:
+        if isinstance(who, Hero) and not heals:
             on = who.id in reached
             listed.append(
                 choice_row(who.title, who.summary, casting.put_on.does(who.id, not on), on)
             )
         elif isinstance(who, Hero) and who.id not in reached:
             life = "{} of {} HP".format(*who.vitals)
-            listed.append(link_row(who.title, life, closing(casting.heal.does(who.id))))
+            listed.append(link_row(who.title, life, closing(healing.heal.does(who.id))))
     done = button("Done", handlers.close.does(), "main")
     body = rows(listed, empty="It has reached everyone on this phone.")
-    return Dialog("Heal whom?" if healing else "Who is it on?", body, done)
+    return Dialog("Heal whom?" if heals else "Who is it on?", body, done)
 
 
 @own.wild_shape.draws_for(Hero)

@@ -72,7 +72,7 @@ _TIER_2 = (
     spell("Produce Flame", SELF, TURN, add("1d6", "fire"),
         "You hold a flame that gives torchlight. Throwing it at something Near deals 1d6 fire "
         "damage, and ends it.",
-        later="1d6", yields="damage", label="fire", again=True, attack=True),
+        later="1d6", yields="damage", label="fire", again=True, attack=True, spent=True),
     spell("Warp Wood", NEAR, INSTANT, "+1 object",
         "One wooden thing, such as a door or a bow, twists past use."),
 )
@@ -81,8 +81,8 @@ _TIER_3 = (
         "Each round you can bring down one bolt, for 2d6 damage.",
         **damage("2d6", "lightning"), again=True, save="DEX", half=True),
     spell("Plant Growth", NEAR, PERMANENT, "+30 ft long",
-        "Thorns cover a strip 60 ft by 15 ft. They halve movement, and deal 1d6 damage for each "
-        "15 ft crossed.",
+        "Thorns cover a strip 15 ft wide and at most 60 ft long. They halve movement, and deal 1d6 "
+        "damage for each 15 ft crossed.",
         **damage("1d6")),
     spell("Protection from Elements", TOUCH, TURN, "+1 creature",
         "Fire or cold does the target no harm, or half if it is magical. Pick which as you "
@@ -105,7 +105,7 @@ _TIER_3 = (
 )
 _TIER_4 = (
     spell("Animal Growth", NEAR, TURN, add("1d6", "animals"),
-        "2d6 ordinary animals have twice their size and HD.",
+        "As many as 2d6 ordinary animals have twice their size and HD.",
         dice="2d6", label="animals"),
     spell("Call Woodland Beings", NEAR, TURN, Boost("Roll again and choose", "1d6", instead=True),
         "Friendly fey come to help: on a d6, 2d4 Sprites (1–2), 1d4 Pixies (3–4), 1d2 Satyrs (5) "
@@ -132,7 +132,7 @@ _TIER_5 = (
         f"The land answers PB questions on its ground, life and perils for a mile around. {SLOW}",
         ritual=True),
     spell("Control Winds", FAR, concentrating(TURN), "60 ft radius",
-        "In a 40 ft radius, the wind blows where and as hard as you like."),
+        "In a 40 ft radius, you turn the wind and raise or calm it, to foil fliers or fill sails."),
     shared.INSECT_PLAGUE,
     spell("Transmute Rock to Mud", NEAR, permanent_until("dispelled"), "30 ft cube",
         "In a 20 ft cube, rock becomes mud or mud becomes rock. Creatures in it are stuck."),

@@ -81,7 +81,7 @@ HALLUCINATORY_TERRAIN = spell("Hallucinatory Terrain", FAR, concentrating(DAY), 
     ritual=True, save="INT")
 INSECT_PLAGUE = spell("Insect Plague", FAR, concentrating(TURN), "40 ft radius",
     "Each round, insects deal 2d6 damage to all in a 30 ft radius, who are also Frightened.",
-    **damage("2d6"), again=True, inflicts="Frightened")
+    **damage("2d6"), again=True)
 CONTROL_WEATHER = spell("Control Weather", "Sight", DAY, Boost("+1 day", lasts="1"),
     f"You choose the local weather, though a great change needs hours. {SLOW}")
 REINCARNATION = spell("Reincarnation", TOUCH, INSTANT, Boost("Reroll the d6", "1d6", instead=True),
