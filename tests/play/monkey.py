@@ -92,6 +92,7 @@ SPELLS = (
     Spell("Ward", concentration=True),
     Spell("Dart", dice="d4+1"),
     *map(Spell, ("Bless", "Cure Light Wounds", "Spiritual Hammer", "Fireball")),
+    *map(Spell, ("Neutralize Poison", "Produce Flame")),
 )
 WIZARD = hero(
     "Magic-User", 9, boosts=5, spells=SPELLS, gear=["Sling", "Stones", "Supply", "Greataxe"]
@@ -145,6 +146,9 @@ class Monkey:
         screens += [self.on_play, self.on_play, self.on_a_card, self.on_the_sheet, self.in_the_game]
         screens += [self.in_a_group, self.in_a_draft, self.in_a_fight, self.after_a_volley]
         screens += [self.between_fights, self.in_town]
+        # What follows a cast is on offer only until the next card, so a caster keeps at it.
+        if self.chance.random() < 0.4 and (magic := list(self.as_a_caster(state))):
+            return self.any(magic)
         if self.chance.random() < 0.3:
             offered = (tap for screen in dict.fromkeys(screens) for tap in screen(state))
             if new := [tap for tap in offered if tap[0] not in self.done]:
@@ -233,10 +237,15 @@ class Monkey:
             yield pick(("complication", "reveal")), spot
             yield "oswr-damage", spot, pick(("", "", "crush", "parry"))
             yield "oswr-cleave", spot
-            if card.about:
-                yield from [("oswr-heal", card.owner), ("oswr-spell-damage",)] * 3
-                yield from [("oswr-again", card.about)] * 3
-                yield from [("oswr-spell-on", card.owner, pick(("", "1")))] * 3
+
+    def as_a_caster(self, state: State) -> Iterator[Tap]:
+        card = state.card("play")
+        if isinstance(state.me, Hero) and state.me.spells:
+            yield from [("oswr-cast", self.place(state.me.spells))] * 2
+        if card and card.about:
+            yield from [("oswr-heal", card.owner), ("oswr-spell-damage",)]
+            yield "oswr-again", card.about
+            yield "oswr-spell-on", card.owner, self.any(("", "1"))
 
     def on_the_sheet(self, state: State) -> Iterator[Tap]:
         me, pick = state.me, self.any
