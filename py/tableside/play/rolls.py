@@ -217,13 +217,20 @@ def _move(turn: Turn, landing: Landing, before: int, after: int) -> list[str]:
 def land(turn: Turn, spot: str, id: str, *, heals: bool, halved: bool = False) -> None:
     """Let a card's total hurt or heal someone. A boost that comes later reaches them too."""
     (card, roll), who = open_roll(turn.state, spot), turn.state.who(id)
-    if any(each.id == id for each in card.landed):
-        raise Refused(f"That has already reached {who.title}.")
     now, most = who.vitals
     landing = Landing(id, most - now if heals else who.endurance, heals, halved)
-    lines = _move(turn, landing, 0, roll.total) or [f"{who.title}: no change"]
-    turn.show(spot, card.replace(landed=(*card.landed, landing), lines=(*lines, *card.lines)))
-    turn.say(turn.state.who(card.owner), f"{roll.title} · {lines[0]}")
+    reach(turn, spot, card, landing, roll.total)
+
+
+def reach(turn: Turn, spot: str, card: Card, landing: Landing, total: int, also: str = "") -> None:
+    """Apply a landing, once for each card. `also` tells what else the card did to them."""
+    name = turn.state.who(landing.id).title
+    if any(each.id == landing.id for each in card.landed):
+        raise Refused(f"That has already reached {name}.")
+    moved = _move(turn, landing, 0, total)
+    line = ", ".join(filter(None, (*moved, also))) if moved else f"{name}: {also or 'no change'}"
+    turn.show(spot, card.replace(landed=(*card.landed[-499:], landing), lines=(line, *card.lines)))
+    turn.say(turn.state.who(card.owner), f"{card.roll.title if card.roll else card.title} · {line}")
 
 
 @action("land")

@@ -38,18 +38,12 @@ def heal(turn: Turn, id: str) -> None:
         raise Refused("Roll some healing first.")
     found = cast_on(turn.state, card)
     working = found[1].working if found else Working()
-    rolled = card.roll is not None and "heal" in card.roll.tags
-    if not rolled and any(each.id == id for each in card.landed):
-        raise Refused(f"That has already reached {who.title}.")
     now, most = who.vitals
-    gain = most - now if working.yields == "all HP" else 0
-    who, gone = _cured(who.healed(gain) if gain else who, working.cures)
-    told = [f"HP {now} → {now + gain}"] * (gain > 0) + [f"{name} ends" for name in gone]
-    if told or not rolled:
-        line = f"{who.title}: {', '.join(told) or 'no change'}"
-        landed = card.landed if rolled else (*card.landed[-499:], Landing(id, gain, heals=True))
-        turn.put(who)
-        turn.show("play", card.replace(landed=landed, lines=(line, *card.lines)))
-        turn.say(turn.state.who(card.owner), f"{card.title or card.about} · {line}")
-    if rolled:
-        rolls.land(turn, "play", id, heals=True)
+    if card.roll and "heal" in card.roll.tags:
+        room, total = most - now, card.roll.total
+    else:
+        room = total = most - now if working.yields == "all HP" else 0
+    cured, gone = _cured(who, working.cures)
+    turn.put(cured)
+    ended = ", ".join(f"{name} ends" for name in gone)
+    rolls.reach(turn, "play", card, Landing(id, room, heals=True), total, ended)
