@@ -171,6 +171,16 @@ def test_a_thrown_flame_is_gone_and_keeps_its_boosted_damage():
     assert (night.last.total, night.sizes) == (7, [6, 6])
 
 
+def test_a_spell_attack_deals_its_first_dice_and_then_its_later_ones():
+    working = Working(lasts="1", dice="d8", later="d4", yields="damage", attack=True, again=True)
+    night = caster(Spell("Leech", working=working))
+    for tap in (("oswr-cast", 0), ("oswr-again", "Leech")):
+        night.do(*tap, faces=[2])
+        night.do("retarget", "play", "1")
+        night.do("oswr-spell-damage", faces=[3])
+        assert night.sizes == [8 if tap[0] == "oswr-cast" else 4]
+
+
 def test_a_boosted_bless_reaches_whoever_it_is_on():
     night = caster("Bless", of=HALLOWED, others=[hero()])
     night.do("oswr-cast", 0)

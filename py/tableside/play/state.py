@@ -72,7 +72,7 @@ class Card(Record):
     `rival` is the character who made the opposing roll, and `setup` what was chosen beforehand.
     `offer` names a follow-up that the game can put on the card, and `about` what that is for,
     which has been `boosted` so many times. `caption` stands above a title. `victim` is whom
-    an attack was made on, and `dice` the damage of a spell that ended with its attack.
+    an attack was made on, and `dice` what a spell deals if its attack hits.
     """
 
     id: int = 0

@@ -95,12 +95,13 @@ def _card(known: Casting, **more: Any) -> dict[str, Any]:
     return fields | {"threat": threat if working.save else None} | more
 
 
-def _let_fly(turn: Turn, hero: Hero, known: Casting, dice: str, /, **card: Any) -> None:
+def _let_fly(turn: Turn, hero: Hero, known: Casting, dice: str, **card: Any) -> None:
     """Roll what a spell rolls: its attack if it needs one, and otherwise its dice."""
     if known.working.attack and known.caster:
         ways = hero.attacks.items()
         name = next(n for n, way in ways if way.caster == known.caster and not way.weapon.damage)
         planned = pad.upcoming(turn.state, hero, "attack", name, Setup()).replace(title=known.name)
+        card["dice"] = dice
     else:
         planned = _planned(hero, known, dice)
     foe = sides.aimed_at(turn.state, hero)
@@ -155,10 +156,8 @@ def roll_again(turn: Turn, name: Running) -> None:
     known = casting_of(hero, spells.named(hero, name))
     # What the first dice counted, such as creatures, is not what these do.
     known = known.replace(working=known.working.replace(label=""))
-    if known.working.spent:
-        _let_fly(turn, hero.free_of(name), known, chip.dice, lines=[f"{name} ends"], dice=chip.dice)
-    else:
-        _let_fly(turn, hero, known, chip.dice)
+    hero, lines = (hero.free_of(name), [f"{name} ends"]) if known.working.spent else (hero, [])
+    _let_fly(turn, hero, known, chip.dice, lines=lines)
 
 
 def cast_on(state: State, card: Card | None) -> tuple[Hero, Casting] | None:
@@ -184,11 +183,9 @@ def is_attack(card: Card) -> bool:
 @action("oswr-spell-damage")
 def roll_damage(turn: Turn) -> None:
     card, hero, known = _open_spell(turn)
-    chip = _chip(hero, known.name)
-    dice = card.dice or (chip and chip.dice.strip()) or known.dice
-    if card.roll is None or not is_attack(card) or card.roll.outcome == FAILURE or not dice:
+    if card.roll is None or not is_attack(card) or card.roll.outcome == FAILURE or not card.dice:
         raise Refused("Hit with a spell's attack first.")
-    planned = _planned(hero, known, dice, critical="critical" in damage_manner(card.roll))
+    planned = _planned(hero, known, card.dice, critical="critical" in damage_manner(card.roll))
     rolls.make(turn, "play", hero, planned, **_card(known, victim=card.victim))
 
 
