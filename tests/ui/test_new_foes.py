@@ -24,6 +24,14 @@ def foes(app):
     return [(who.name, who.hd, who.ac, who.life) for _, who in seated(app.state, foes=True)]
 
 
+def test_a_special_with_no_save_has_its_dice_beside_the_attacks(referee):
+    referee.type(LINE, "cave locust")
+    referee.tap("foes-confirm")
+    referee.faces = [3]
+    referee.press("d4: roll Swarm Leap")
+    assert referee["result"]["data-total"] == "3"
+
+
 def test_a_bare_number_shows_every_default(referee):
     referee.type(LINE, "3")
     assert "Assumed: AC 12, 4 HP for each HD, Ml 7, a d6 attack." in referee["foe-preview"].text

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tableside.play import characters, fights, sides
+from tableside.play import characters, fights, sides, table
 from tableside.play.calls import ENTERED
 from tableside.play.encounter import Blow
 from tableside.play.oswr import foe_saves, morale, tactics
@@ -94,6 +94,12 @@ def _specials(foe: Monster, party: bool) -> Html:
                 f"{label}: save against {each.name}",
             )
             text = el("div.special", text, button(label, does, aria_label=name, disabled=not party))
+        elif each.dice:
+            does, name = (
+                table.table_roll.does(foe.id, "special", str(place)),
+                f"{each.dice}: roll {each.name}",
+            )
+            text = el("div.special", text, button(each.dice, does, aria_label=name))
         notes.append(text)
     tags = (
         note(" · ".join(tag for tag in foe.tags if tag != "Darkvision"))
