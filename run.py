@@ -25,7 +25,7 @@ TASKS = {
         [PYTHON, "-m", "ruff", "check", "."],
         [PYTHON, "-m", "ruff", "format", "--check", "."],
         [PYTHON, "-m", "tests.biome"],
-        [PYTHON, "-m", "mypy"],
+        [PYTHON, "-m", "tests.typecheck"],
         [str(SCRIPTS / "lint-imports")],
         [PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal"],
     ],

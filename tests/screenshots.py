@@ -15,7 +15,7 @@ from tableside.site.build import build
 from tests.e2e import chromium
 from tests.e2e.host import Host
 from tests.e2e.phone import Phone
-from tests.tour import SIZES, TOURS
+from tests.tour import SIZES, TOURS, resize, the_sample
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 # Each picture is some screens of the tours, side by side.
@@ -24,23 +24,32 @@ WANTED = {
     "players": (("critical", "dark"), ("odds", "light"), ("rescued", "dark")),
     "sheet": (("sheet-gear", "dark"), ("flex-sheet", "light"), ("flex", "dark")),
     "magic": (("fireball", "dark"), ("prepare", "light"), ("book", "dark")),
-    "evening": (("room-editor", "light"), ("explore", "dark"), ("spoils", "light")),
-    "referees": (("volley", "dark"), ("group", "light"), ("breath", "dark")),
+    "evening": (("sample", "light"), ("explore", "dark"), ("spoils", "light")),
+    "referees": (("foe-attacks", "dark"), ("group", "light"), ("breath", "dark")),
+    "town": (("town", "light"), ("brew", "dark"), ("journal", "light")),
 }
 GAP = 32
 
 
-def every_screen(browser, url, size, scale):
+def _viewport(size):
+    return dict(zip(("width", "height"), SIZES[size], strict=True))
+
+
+def every_screen(browser, url, size, scale, tours=TOURS):
     """Yields each stop of each tour, in both themes."""
-    viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
-    for tour in TOURS:
+    viewport = _viewport(size)
+    for tour in tours:
+        # Most tours use the Table's tabs, which a laptop lacks, so each is walked on a phone.
+        walked = viewport if size != "laptop" or tour is the_sample else _viewport("phone")
         phone = Phone.new(
-            browser, url, viewport=viewport, device_scale_factor=scale, reduced_motion="reduce"
+            browser, url, viewport=walked, device_scale_factor=scale, reduced_motion="reduce"
         )
         for name in tour(phone.open()):
+            resize(phone.page, viewport)
             for theme in ("dark", "light"):
                 phone.page.emulate_media(color_scheme=theme)
                 yield name, theme, phone.page
+            resize(phone.page, walked)
         phone.page.context.close()
 
 
@@ -60,6 +69,10 @@ def for_the_manual(browser, url):
         if (name, theme) in needed
     }
     PICTURES.mkdir(exist_ok=True)
+    for name, theme, page in every_screen(browser, url, "laptop", 1, [the_sample]):
+        if (name, theme) == ("whole-table", "dark"):
+            whole = Image.open(io.BytesIO(page.screenshot()))
+            side_by_side([whole]).save(PICTURES / "laptop.png", optimize=True)
     for name, screens in WANTED.items():
         side_by_side([taken[each] for each in screens]).save(
             PICTURES / f"{name}.png", optimize=True

@@ -21,7 +21,7 @@ def circle_in(package):
     return []
 
 
-@pytest.mark.parametrize("layer", ["manifests", "rules", "play", "formats", "ui"])
+@pytest.mark.parametrize("layer", ["rules", "play", "formats", "ui", "games"])
 def test_no_module_leads_back_to_itself_even_by_an_import_for_types(layer):
     assert circle_in(f"tableside.{layer}") == []
 

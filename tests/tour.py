@@ -7,17 +7,18 @@ import json
 
 from tableside.formats.files import backup_text, character_text
 from tableside.formats.links import link
-from tableside.play.arrivals import Backup, Invitation
-from tableside.play.state import Seat, Table
-from tableside.rules.features import Feature
-from tableside.rules.flex.creation import FlexDraft
-from tableside.rules.flex.sample import sample as ninja
-from tableside.rules.oswr.feats import GENERAL_FEATS
-from tableside.rules.oswr.hero import Spell
-from tableside.rules.oswr.monster import Monster
+from tableside.games.flex.rules.creation import FlexDraft
+from tableside.games.flex.rules.sample import sample as ninja
+from tableside.games.oswr.book.feats import FEATS
+from tableside.games.oswr.rules.monster import Monster
+from tableside.play.campaigns.backups import Backup
+from tableside.play.campaigns.tables import Invitation
+from tableside.play.party.seating import Seat, Table
+from tests.chapel import CHAPEL, den
 from tests.crowd import veteran
 from tests.e2e.camera import point_camera_at
-from tests.game_night import hero
+from tests.e2e.steps import saves
+from tests.game_night import hero, item, spell
 
 LONG_NAME = "Ýrsa Þórhildr-Núñez of the Seventeen Drowned Bell Towers"
 _CALL = """([action, args]) => {
@@ -116,6 +117,7 @@ def a_fighter(phone):
     phone.press("Keep", "Keep", "Roll")
     yield "twelve-dice"
     phone.tap("nav-log")
+    phone.tap("journal-rolls")
     yield "log"
 
 
@@ -185,7 +187,7 @@ def making_one(phone):
 
 
 def a_caster(phone):
-    feats = tuple(Feature(name, book=True) for name in list(GENERAL_FEATS)[:20])
+    feats = tuple(each for each in FEATS.values() if "general" in each.terms.lists)[:20]
     hero = veteran().replace(id="caster", name=LONG_NAME, features=feats)
     phone.pick_file("hero.json", character_text(hero).encode())
     yield "preview"
@@ -225,7 +227,7 @@ def the_book(phone):
     yield "healing"
     phone.press("Choose spells")
     yield "prepare"
-    spells = tuple(map(Spell, ("Magic Missile", "Shield", "Web", "Fireball")))
+    spells = tuple(map(spell, ("Magic Missile", "Shield", "Web", "Fireball")))
     tama = hero("Magic-User", 5, id="tama", name="Tama", INT=3, DEX=1, boosts=2, spells=spells)
     phone.press("Done", "Unnamed")
     phone.pick_file("tama.json", character_text(tama).encode())
@@ -391,7 +393,7 @@ def a_fight(phone):
     phone.tap("foes-confirm")
     yield "fight-opening"
     phone.tap("foes-attack")
-    yield "volley"
+    yield "foe-attacks"
     phone.tap(phone["blow"].first)
     yield "blow"
     phone.press("Done", "Heroes act", "Goblin 2")
@@ -410,7 +412,7 @@ def a_fight(phone):
     phone.press("Goblin Boss")
     yield "aimed"
     phone.tap("nav-table")
-    phone.tap("end-fight")
+    phone.tap("fight-end")
     yield "fight-over"
     phone.tap("add-foes")
     phone.fill("foes-text", "30 goblins\nred dragon")
@@ -419,6 +421,50 @@ def a_fight(phone):
     yield "horde"
     phone.press("DEX 12", "Roll everyone")
     yield "breath"
+    phone.press("Apply damage", "Done", "DEX 12", "Done")
+    phone.tap("foes-attack")
+    phone.tap("fight-end")
+    yield "owed"
+
+
+def monsters_and_spells(phone):
+    spells = tuple(map(spell, ("Sleep", "Fireball", "Haste")))
+    tama = hero("Magic-User", 9, id="tama", name="Tama", INT=3, boosts=2, spells=spells)
+    phone.pick_file("tama.json", character_text(tama).encode())
+    phone.tap("import-confirm")
+    own_dice(phone)
+    phone.tap("nav-table")
+    phone.tap("seat-mine")
+    phone.tap("add-foes")
+    phone.fill("foes-text", "giant spider, hellhound, werewolf")
+    phone.tap("foes-confirm")
+    yield "specials"
+    phone.press("Werewolf", "Close")
+    phone.tap(phone["foe-tile"].last)
+    phone.press("5")
+    yield "harm-kind"
+    phone.press("Silver weapon")
+    phone.tap("foes-attack")
+    phone.show(15, 3, 2, 2)
+    phone.press("Save: Poison")
+    phone.show(4)
+    yield "hit-save"
+    phone.tap("nav-play")
+    phone.press("Magic", "Sleep")
+    phone.show(4, 4)
+    yield "sleep"
+    phone.press("Pick foes")
+    yield "sweep"
+    phone.press("Close", "Fireball")
+    phone.press("Roll for me")
+    phone.tap("foes-save")
+    phone.press("Roll 3 saves")
+    phone.show(2, 2, 2)
+    yield "immune"
+    phone.tap("nav-book")
+    phone.fill("book-search", "ghoul")
+    phone.press("Make my own")
+    yield "monster-editor"
 
 
 def an_evening(phone):
@@ -430,20 +476,10 @@ def an_evening(phone):
     yield "hire"
     phone.press("No roll", "Odo")
     yield "retainer"
-    phone.press("Done", "Prep", "The adventure")
-    phone.type("Wandering monsters, one to a line", "2d4 goblins\nghouls\nbogwight")
-    yield "adventure"
-    phone.press("Done")
-    phone.type("A new room", "Sunken chapel")
-    phone.press("Add room")
-    phone.type("Notes", "Knee-deep water. A DC 12 WIS check finds 2d6 x 10 gp under the font.")
-    phone.type("Trap", "The bell falls: DEX save (DC 12) or 2d6.")
-    phone.type("Gold", "412")
-    phone.type("Items, one to a line", "Potion of Climbing")
-    yield "room-editor"
-    phone.press("Done")
-    yield "prep"
-    phone.press("Run", "Take", "+ Torch", *["Next Turn"] * 6)
+    phone.press("Done", "Prep")
+    phone.fill("adventure-text", den("", "412 gp, Potion of Climbing, 4 opals (50 gp each)"))
+    phone.tap("adventure-confirm")
+    phone.press("Enter", "Take", "+ Torch", *["Next Turn"] * 6)
     yield "explore"
     phone.press("Oracle")
     yield "ideas"
@@ -456,12 +492,19 @@ def an_evening(phone):
     phone.press("Done", "Party", "The pot")
     yield "pot"
     phone.press("Roll a hoard", "Done")
+    phone.fill("pot-text", "A ruby, 50 gp")
     yield "party"
+    phone.tap("pot-add")
     phone.press("Back in town", "Boost Dice for Wick: one more")
     yield "shares"
-    phone.tap("split")
+    phone.tap("split-confirm")
     yield "spoils"
-    code = phone["share-link"].input_value()
+    code = phone["parcel-link"].input_value()
+    phone.press("Done", "Shares given")
+    yield "parcels"
+    phone.press("Close", "Wick", "Hand back")
+    yield "hand-back"
+    phone.press("Close", "Close")
     phone.tap("nav-play")
     wick = hero("Cleric (Hallowed)", 3, id="wick", name="Wick")
     phone.pick_file("wick.json", character_text(wick).encode())
@@ -473,8 +516,199 @@ def an_evening(phone):
     yield "my-share"
     phone.tap("import-confirm")
     phone.tap("nav-sheet")
-    phone.press("Gear", "Carouse", "5", "0")
+    phone.press("Town", "Carouse", "5", "0")
+    yield "carouse"
+
+
+def an_adventure(phone):
+    phone.tap("referee-oswr")
+    phone.tap("add-member")
+    phone.fill("member-text", "Pip, Wick")
+    phone.tap("member-confirm")
+    phone.tap("table-prep")
+    yield "prep-empty"
+    phone.pick_file(
+        "chapel.md", CHAPEL.replace("skeletons", "skelingtons").encode(), "adventure-file"
+    )
+    yield "adventure-preview"
+    phone.tap("import-confirm")
+    yield "prep"
+    adventure = saves(phone).state.adventure.id
+    for name, *call in (
+        ("entry-text", "edit-text", adventure, "4"),
+        ("entry-table", "open", "page", f"{adventure}/table/wandering-monsters"),
+        ("entry-monster", "open", "page", f"{adventure}/monster/brine-monk"),
+        *((name, "open", name) for name in ("remarks", "adventures", "new-entry")),
+        ("book-monster", "open", "book-monster", "Ghoul"),
+    ):
+        _calling(phone, *call)
+        yield name
+        phone.press("Close")
+    _calling(phone, "room-enter", f"{adventure}/4")
+    yield "room"
+    phone.press("rumour")
+    yield "rumour"
+    phone.press("Done", "DC 12 DEX")
+    yield "trap"
+    _calling(phone, "open", "rooms")
+    yield "rooms"
+
+
+def a_campaign(phone):
+    phone.tap("sample-oswr")
+    phone.press("Attack", "Warhammer", "Raise the AC", "Warhammer", "Raise the AC", "Warhammer")
+    yield "recent-acs"
+    phone.tap("nav-sheet")
+    phone.tap("sheet-gear")
+    phone.tap("give")
+    yield "give"
+    phone.press("Torches")
+    yield "give-to"
+    phone.press("Someone on another phone")
+    yield "gift"
+    phone.press("Take back")
+    yield "gift-back"
+    phone.press("Leave it", "Close")
+    phone.tap("nav-table")
+    phone.tap("seat-mine")
+    tama = hero("Magic-User", 3, id="tama", name="Tama", spells=(spell("Shield"),))
+    for who in (tama, hero(id="pip", name="Pip").felled(dead=True), hero(id="maro", name="Maro")):
+        phone.tap("add-member")
+        phone.fill("member-text", link(phone.url, who))
+        phone.tap("member-confirm")
+    phone.press("Tama", "Shield")
+    yield "copy"
+    phone.press("Close")
+    phone.fill("pot-text", "412 gp, 2 garnets (50 gp each)")
+    phone.tap("pot-add")
+    yield "heir"
+    phone.press("Yes", "The pot", "Give garnets")
+    yield "hand-over"
+    phone.press("Tama", "Done", "Back in town", "Maro: Full")
+    yield "portions"
+    phone.tap("split-confirm")
+    phone.tap("nav-log")
+    for text in ("Tama promised Mother Sedge the bell by the new moon.", "The prior is lying."):
+        phone.tap("note")
+        phone.fill("note-text", text)
+        phone.tap("note-confirm")
+    phone.press("Change the note: The prior")
+    phone.switch("Only for me")
+    yield "old-note"
+    phone.press("Save", "Pages")
+    phone.type("A new page's name", "Mother Sedge")
+    phone.press("Add")
+    phone.type("Its text", "Keeps the **ferry**, for 1d6 sp.\n\n- Wants the bell")
+    yield "page-editor"
+    phone.press("Done")
+    yield "pages"
+    phone.press("Story")
+    yield "journal"
+    phone.press("Mother Sedge")
+    yield "journal-page"
+    phone.press("Close", "Export")
+    yield "export"
+    phone.press("Close")
+    phone.fill("journal-search", "sedge")
+    yield "journal-search"
+    phone.press("Tama promised")
+    yield "chapter"
+    phone.press("Close", "The table")
+    phone.tap("new-table-flex")
+    phone.tap("table-menu")
+    yield "tables"
+
+
+def in_town(phone):
+    spells = tuple(map(spell, ("Read Magic", "Sleep")))
+    gear = ["Dagger", "Alchemist's Supplies", item("Supply", 6), item("Scroll of Web")]
+    ilvane = hero("Magic-User", 4, id="i", name="Ilvane", feats=["Alchemist"], gear=gear, INT=3)
+    ilvane = ilvane.replace(spells=spells, gp=2_640, boosts=2)
+    phone.pick_file("ilvane.json", character_text(ilvane).encode())
+    phone.tap("import-confirm")
+    own_dice(phone)
+    phone.tap("nav-sheet")
+    yield "sheet-town"
+    phone.tap("sheet-town")
+    phone.press("Copy a spell")
+    yield "copy-spell"
+    phone.press("Scroll of Web")
     yield "town"
+    phone.press("Harvest")
+    phone.type("Which creature?", "basilisk")
+    yield "harvest"
+    phone.press("Roll")
+    phone.show(15, 3)
+    yield "harvested"
+    phone.press("Brew")
+    yield "brew"
+    phone.press("Brew: Potion, DC 16")
+    yield "ready"
+    for name, label in {
+        "research": "Research a spell",
+        "train": "Train a feat",
+        "sell": "Sell",
+        "temple": "Temple",
+        "bank": "Bank",
+        "services": "Services",
+        "devise": "Your own undertaking",
+        "stash": "Stash",
+        "calendar": "Day 1",
+    }.items():
+        phone.press(label)
+        yield name
+        phone.press("Close")
+    for name, *args in (
+        ("oswr-own-ancestry", ""),
+        ("oswr-coat", "0"),
+        ("oswr-price", "Gem", "undo"),
+    ):
+        _calling(phone, "open", name, *args)
+        yield name
+        phone.press("Close")
+
+
+def the_sample(phone):
+    """It uses no tab of the Table, so it can be taken at a laptop's size too."""
+
+    def leave_for(key):
+        phone.tap(phone.page.locator(f'[data-testid="room-exit"][data-key="{key}"]'))
+
+    phone.tap("sample-table")
+    yield "sample"
+    phone.press("Whispers")
+    leave_for("3")
+    yield "sample-trap"
+    leave_for("4")
+    phone.tap("room-fight")
+    phone.tap("foes-attack")
+    yield "whole-table"
+    phone.tap("table-rolls")
+    phone.press("WIS")
+    yield "whole-table-rolls"
+    _calling(phone, "open", "keys")
+    yield "keys"
+    phone.press("Close")
+    phone.tap("nav-play")
+    phone.tap("roll-STR")
+    yield "play-and-sheet"
+    phone.tap("nav-sheet")
+    phone.tap("sheet-gear")
+    yield "sheet-and-play"
+    _calling(phone, "then-go", "table", "sample-table", "flex")
+    phone.tap("room-fight")
+    phone.tap("foes-attack")
+    yield "sample-flex"
+    phone.tap("table-prep")
+    yield "sample-prep"
+
+
+def resize(page, viewport):
+    """Across a laptop's width, the screen is drawn afresh in the next frame."""
+    crosses = (page.viewport_size["width"] >= 1200) != (viewport["width"] >= 1200)
+    page.set_viewport_size(viewport)
+    if crosses:
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
 
 def _calling(phone, action, *args):
@@ -491,7 +725,7 @@ def the_lesser_dialogs(phone):
             yield name
             phone.press("Close")
 
-    cleric = hero("Cleric (Hallowed)", 3, id="wick", spells=(Spell("Cure Light Wounds"),))
+    cleric = hero("Cleric (Hallowed)", 3, id="wick", spells=(spell("Cure Light Wounds"),))
     foes = (Seat("ogre", "foe", Monster(id="ogre", name="Ogre", hd=4)),)
     backup = Backup(
         (cleric, veteran(), ninja().replace(id="ninja")), "wick", table=Table(seats=foes)
@@ -528,7 +762,18 @@ TOURS = (
     a_ninja,
     a_referee,
     a_fight,
+    monsters_and_spells,
     an_evening,
+    an_adventure,
+    a_campaign,
+    in_town,
+    the_sample,
     the_lesser_dialogs,
 )
-SIZES = {"phone": (390, 664), "small": (320, 568), "landscape": (664, 390), "laptop": (1280, 800)}
+SIZES = {
+    "phone": (390, 664),
+    "small": (320, 568),
+    "landscape": (664, 390),
+    "tablet": (820, 1100),
+    "laptop": (1200, 760),
+}

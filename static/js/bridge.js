@@ -6,8 +6,8 @@ import { followKeyboard } from "./keyboard.js";
 import { goOffline } from "./offline.js";
 
 export { askToPersist, copy, has, keepAwake, print, share, shareFile, utcOffset } from "./device.js";
-export { announce, draw, feel, mark, prepare, scrollTo } from "./draw.js";
-export { address, catchBack, clearFragment, fragment } from "./history.js";
+export { announce, draw, feel, goToLine, mark, prepare, scrollTo } from "./draw.js";
+export { address, catchBack, clearFragment, fragment, keepInAddress } from "./history.js";
 export { applyUpdate } from "./offline.js";
 export { wantSound } from "./sound.js";
 export { storage } from "./storage.js";

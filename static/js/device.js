@@ -9,6 +9,8 @@ let wakeLock;
 const ignore = () => {};
 const notePersistence = (answer) => answer?.then((granted) => (persistent = granted), ignore);
 
+export const wide = matchMedia("(min-width: 1200px)");
+
 const FEATURES = {
   share: () => "share" in navigator,
   "share-files": rescue.sharesFiles,
@@ -19,6 +21,7 @@ const FEATURES = {
     !navigator.standalone &&
     !matchMedia("(display-mode: standalone)").matches,
   vibration: () => typeof navigator.vibrate === "function",
+  wide: () => wide.matches,
   persistent: () => persistent,
   offline: () => "offline" in document.documentElement.dataset,
 };

@@ -5,9 +5,10 @@ import { isTextField } from "./keyboard.js";
 import { editsFor } from "./patch.js";
 import { fillCodes } from "./qr.js";
 import { followViewfinder } from "./scan.js";
+import { dismiss, understudy } from "./understudy.js";
 
 const FIELDS = "input, select, textarea";
-const REGIONS = ["head", "main", "pad"];
+const REGIONS = ["head", "main", "pad", "side"];
 // These redraw too often, or too much, to wait for a morph.
 const PATCHED = ["play", "table", "book"];
 
@@ -33,7 +34,14 @@ export const openDialog = () => dialogs.querySelector('[role="dialog"], [role="a
 
 // Works out what the next draw is likely to do, and does none of it.
 export function prepare(regions = {}) {
-  prepared = Object.fromEntries(Object.entries(regions).map(([id, html]) => [id, { html, redraw: plan(id, html) }]));
+  prepared = Object.fromEntries(Object.entries(regions).map(([id, html]) => [id, { html, redraw: planAhead(id, html) }]));
+}
+
+export const isPrepared = () => Object.keys(prepared).length > 0;
+
+function planAhead(id, html) {
+  const swap = id === "main" && root.dataset.screen === "play" && understudy(document.getElementById(id), html);
+  return swap ? () => swap() || plan(id, html)() : plan(id, html);
 }
 
 export function draw(regions = {}) {
@@ -49,6 +57,7 @@ export function draw(regions = {}) {
     redraw();
   }
   prepared = {};
+  dismiss();
   firstDraw = false;
   if ("dialog" in regions) settleDialog(dialogBefore, focused);
   fillCodes();
@@ -133,14 +142,31 @@ export function mark(name, value) {
 
 export function scrollTo(heading) {
   const main = document.getElementById("main");
-  const found = heading && [...main.querySelectorAll("h2")].find((h2) => h2.textContent === heading);
+  const found = heading && [...app.querySelectorAll(":is(#main, #side) h2")].find((h2) => h2.textContent === heading);
   // With large text the whole app scrolls, as does a full card, and a new result would be out of sight.
-  for (const scroller of [app, main.querySelector(".card > .body")]) {
+  for (const scroller of [app, ...main.querySelectorAll(".card > .body, .scrolls")]) {
     if (scroller?.scrollTop) scroller.scrollTop = 0;
   }
   const top = (element) => element.getBoundingClientRect().top;
-  if (found) main.scrollTop += top(found.closest("section")) - top(main);
+  const holder = found?.closest?.(".scrolls, #main");
+  if (holder) holder.scrollTop += top(found.closest("section")) - top(holder);
   else if (main.scrollTop) main.scrollTop = 0;
+}
+
+export function goToLine(id, line) {
+  const field = document.getElementById(id);
+  if (!field) return;
+  const text = field.value;
+  const above = text.split("\n", Number(line) - 1).join("\n");
+  // Lines wrap, so only the field itself can say how far down this one lies.
+  const measure = Object.assign(field.cloneNode(), { id: "", value: above });
+  Object.assign(measure.style, { position: "absolute", width: `${field.offsetWidth}px`, height: 0, minHeight: 0 });
+  field.after(measure);
+  const at = above.length + (line > 1);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(at, at);
+  field.scrollTop = measure.scrollHeight - 60;
+  measure.remove();
 }
 
 // A new node is read out even when its text repeats the last one's.

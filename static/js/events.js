@@ -1,7 +1,10 @@
 // One delegated listener for each kind of event, turning `data-action` into a call to Python.
 import { send } from "./controller.js";
-import { guardAgainstDoubleTaps } from "./doubles.js";
-import { openDialog } from "./draw.js";
+import { wide } from "./device.js";
+import { guardAgainstDoubleTaps } from "./double_taps.js";
+import { isPrepared, openDialog, prepare } from "./draw.js";
+import { clickOnLift } from "./lift.js";
+import { listenForShortcuts } from "./shortcuts.js";
 
 // The limit for a backup, which is the largest of all.
 const MAX_FILE_BYTES = 100 * 1024 * 1024;
@@ -42,7 +45,12 @@ function tapped({ target }) {
 // A finger rests on a button for long enough to work out what its tap will do.
 function onPointerDown(event) {
   const control = tapped(event);
-  if (control) send("press", ...actionOf(control));
+  if (!control) return;
+  prepare();
+  send("press", ...actionOf(control));
+  // Only the browser's own tap takes the focus from a field.
+  const typing = document.activeElement.matches("input, select, textarea");
+  if (isPrepared() && !typing && !openDialog()) clickOnLift(control, event);
 }
 
 export function reportWakingTaps() {
@@ -125,6 +133,7 @@ function selectIfWhole({ target }) {
 
 export function listenToPage() {
   guardAgainstDoubleTaps();
+  listenForShortcuts();
   liveSince = new Event("now").timeStamp;
   const listeners = {
     pointerdown: onPointerDown,
@@ -142,4 +151,5 @@ export function listenToPage() {
   };
   for (const [type, listener] of Object.entries(listeners)) document.addEventListener(type, listener);
   addEventListener("storage", onStorage);
+  wide.addEventListener("change", () => send("wake"));
 }

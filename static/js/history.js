@@ -11,11 +11,13 @@ const GUARD = "tableside-guard";
 let wanted = false;
 let guarded = false;
 let revisiting = false;
+// The fragment that holds a spare copy of this phone's characters, if there is one.
+let kept = "";
 
 export const address = () => rescue.scope;
 export const fragment = () => location.hash.slice(1);
 
-const withoutFragment = () => location.href.split("#")[0];
+const withoutLink = () => location.href.split("#")[0] + kept;
 
 // Safari throws after too many changes in a short time.
 function changeHistory(change) {
@@ -27,7 +29,13 @@ function changeHistory(change) {
 }
 
 export function clearFragment() {
-  changeHistory(() => history.replaceState(history.state, "", withoutFragment()));
+  changeHistory(() => history.replaceState(history.state, "", withoutLink()));
+}
+
+export function keepInAddress(text) {
+  kept = text && `#${text}`;
+  // A link that is being previewed stays until it is cleared.
+  if (location.hash !== kept && waking.holdsNoLink()) clearFragment();
 }
 
 export function catchBack(wantedNow) {
@@ -36,7 +44,7 @@ export function catchBack(wantedNow) {
   changeHistory(() => {
     const { href } = location;
     // A link left on the entry below would open again on the way back.
-    history.replaceState(BASE, "", withoutFragment());
+    history.replaceState(BASE, "", withoutLink());
     history.pushState(GUARD, "", href);
     guarded = true;
   });
@@ -50,6 +58,8 @@ export function listenToHistory() {
     const wentBack = guarded && state === BASE;
     guarded = state === GUARD;
     revisiting = state !== null;
+    // Each entry holds the copy as it was when that entry was left.
+    if (revisiting && kept && waking.holdsNoLink()) clearFragment();
     if (wentBack && wanted) send("back");
     else if (wentBack) history.back();
   });

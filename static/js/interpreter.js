@@ -1,6 +1,6 @@
 // The interpreter that pyscript.toml names: Pyodide, started from what downloads.js has fetched.
 import { downloads } from "./downloads.js";
-import { lendCompiledModule, lendDownloads } from "./loans.js";
+import { overrideCompiledModule, overrideDownloads } from "./overrides.js";
 
 export async function loadPyodide({ stdout, stderr }) {
   const runtime = new URL("./", downloads.wasm.url).href;
@@ -11,8 +11,8 @@ export async function loadPyodide({ stdout, stderr }) {
     rescue.fail("load", error);
     throw error;
   });
-  lendDownloads(`${runtime}pyodide.asm.wasm`);
-  lendCompiledModule();
+  overrideDownloads(`${runtime}pyodide.asm.wasm`);
+  overrideCompiledModule();
   const python = await pyodide.loadPyodide({
     stdout,
     stderr,

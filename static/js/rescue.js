@@ -106,10 +106,12 @@ var rescue = (function () {
     (sharesFiles() ? shareFile : download)("tableside-raw.json", text, "application/json", function () {});
   }
 
-  // A download saves nothing in an iPhone's home-screen app. Only Apple's browsers set `standalone`,
-  // which keeps Chrome out: its `canShare` accepts kinds of file that its `share` then refuses.
+  // On an iPhone a download can be refused unheard, and in the home-screen app it saves nothing.
+  // Chrome elsewhere is kept out: its `canShare` accepts kinds of file that its `share` then refuses.
   function sharesFiles() {
-    return Boolean(navigator.standalone && navigator.canShare &&
+    var iPad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+    var apple = navigator.standalone || iPad || /iPhone|iPad/.test(navigator.userAgent);
+    return Boolean(apple && navigator.canShare &&
       navigator.canShare({ files: [new File(["{}"], "tableside.json", { type: "application/json" })] }));
   }
 

@@ -1,6 +1,6 @@
 // The first module to run: claim the right to write, start the downloads, then let PyScript in.
 import { startDownloads } from "./downloads.js";
-import { lendEmptyDatabases, lendIdleObserver } from "./loans.js";
+import { overrideEmptyDatabases, overrideIdleObserver } from "./overrides.js";
 import { takeWaitingUpdate } from "./offline.js";
 import { claim } from "./tabs.js";
 import { followTheme } from "./theme.js";
@@ -24,7 +24,7 @@ async function start() {
   await shown;
 
   const pyscript = new URL(dataset.pyscript, rescue.scope);
-  for (const giveBack of [lendEmptyDatabases(), lendIdleObserver(pyscript)]) {
+  for (const giveBack of [overrideEmptyDatabases(), overrideIdleObserver(pyscript)]) {
     addEventListener("py:all-done", giveBack, { once: true });
   }
   await import(pyscript);

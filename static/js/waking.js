@@ -10,10 +10,15 @@ var waking = (() => {
   const UNSAFE_ATTRIBUTE = /^(on|m?py-|micropython-|pyodide-|style$|src|href$)/;
 
   const root = document.documentElement;
-  const self = { shown: false, remember, take, end };
+  const self = { shown: false, remember, take, end, holdsNoLink };
   // The first control that was tapped decides: a roll is kept, and anything else spoils all rolls.
   let decided = false;
   let taps = {};
+
+  // A fragment of the kind `k` is this phone's own spare copy, which opens nothing.
+  function holdsNoLink() {
+    return /^(#k[0-9]+-|$)/.test(location.hash);
+  }
 
   function savedScreen() {
     try {
@@ -82,7 +87,7 @@ var waking = (() => {
     delete root.dataset.waking;
   }
 
-  const screen = !rescue.failed && !location.hash && savedScreen();
+  const screen = !rescue.failed && holdsNoLink() && savedScreen();
   if (screen) show(screen);
   return self;
 })();

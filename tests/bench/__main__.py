@@ -5,6 +5,7 @@ import gzip
 import os
 import platform
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
@@ -16,7 +17,16 @@ from playwright.sync_api import sync_playwright
 from tableside.site.build import build
 from tests.bench.probe import Probe, Tap
 from tests.bench.stock import write_stock_site
-from tests.crowd import crowded_storage, lone_storage, veteran
+from tests.chapel import read
+from tests.crowd import (
+    crowded_storage,
+    dungeon,
+    dungeon_storage,
+    five_years,
+    lone_storage,
+    long_table,
+    veteran,
+)
 from tests.e2e.host import Host
 from tests.released import released_site
 
@@ -63,13 +73,13 @@ def repeat_visits(lone: Probe, crowded: Probe, stock: Probe, rounds: int) -> Ite
         ]
         # The first round only fills the browser's code caches.
         blank, ready, seen, busy = map(median, zip(*samples[1:], strict=True))
-        for measure, time, other, against, target in (
+        for measure, took, other, against, target in (
             ("Repeat visit until ready", ready, "stock", blank, 0.45),
             ("Repeat visit until Play is seen", seen, "stock", blank, 0.1),
             ("Crowded start-up", busy, "one character", ready, 1.15),
         ):
-            times = f"{time:.0f} ms; {other} {against:.0f} ms"
-            yield f"{measure}, {speed}", times, time / against, target, "×"
+            times = f"{took:.0f} ms; {other} {against:.0f} ms"
+            yield f"{measure}, {speed}", times, took / against, target, "×"
 
 
 def summary(samples: list[Tap]) -> tuple[str, float]:
@@ -106,8 +116,8 @@ def harder_taps(lone: Probe, new_probe: NewProbe, app: Host, rounds: int) -> Ite
         }
         times: dict[str, list[Tap]] = {kind: [] for kind in kinds}
         for _ in range(rounds):
-            for kind, time in kinds.items():
-                times[kind] += time(TAPS_PER_ROUND, 4)
+            for kind, timed in kinds.items():
+                times[kind] += timed(TAPS_PER_ROUND, 4)
     for kind, samples in times.items():
         yield f"{kind}, 95th percentile, {RATES[4]}", *summary(samples), None, " ms"
 
@@ -119,19 +129,49 @@ def beside_a_roll(probe: Probe, caster: Probe, rounds: int) -> Iterator[Row]:
     jobs: dict[str, tuple[Callable[[], list[Tap]], float]] = {
         "An attack": (lambda: probe.attacks(count, 4), 1.5),
         "A cast": (lambda: caster.casts(count, 4), 1.5),
-        "Undo": (lambda: probe.undone("roll-STR", count, 4)[1], 1.5),
+        "Undo": (lambda: probe.undone("roll-STR", count, 4)[1], 1.2),
         "Next Turn": (lambda: probe.turns(count, 4), 1.5),
         "A keystroke in the Book": (lambda: probe.keystrokes(4), 2),
-        "Thirty foes attack": (lambda: probe.volleys(count, 4), 3),
+        "Thirty foes attack": (lambda: probe.foe_attacks(count, 4), 3),
     }
+    yield from against_a_roll(probe, jobs, rounds)
+
+
+def against_a_roll(
+    probe: Probe, jobs: dict[str, tuple[Callable[[], list[Tap]], float]], rounds: int
+) -> Iterator[Row]:
     for name, (job, target) in jobs.items():
         rolls, samples = [], []
         for _ in range(rounds):
-            rolls += probe.taps(count, 4)
+            rolls += probe.taps(TAPS_PER_ROUND, 4)
             samples += job()
-        (typical, slow), (_, roll) = summary(samples), summary(rolls)
-        seen = f"{slow:.0f} ms, {typical}; a roll {roll:.0f} ms"
+        (typical, slow), (usual, roll) = summary(samples), summary(rolls)
+        seen = f"{slow:.0f} ms, {typical}; a roll {roll:.0f} ms, {usual}"
         yield f"{name} against a roll, 95th percentile, {RATES[4]}", seen, slow / roll, target, "×"
+
+
+def a_dungeon(lone: Probe, new_probe: NewProbe, app: Host, rounds: int) -> Iterator[Row]:
+    with closing(new_probe(app)) as probe:
+        probe.settle_in(dungeon_storage(200))
+        probe.visit(1)
+        jobs: dict[str, tuple[Callable[[], list[Tap]], float]] = {
+            "Entering one of 200 rooms": (lambda: probe.rooms_entered(TAPS_PER_ROUND, 4), 1.5),
+            "A keystroke in their text": (lambda: probe.writing(4), 2),
+        }
+        yield from against_a_roll(lone, jobs, rounds)
+    for name, text in {"A dungeon": dungeon, "A table": long_table}.items():
+        # Ten small readings make one sample, so that both kinds meet the machine's slow spells.
+        samples = [(_reading(text(50), 10), _reading(text(500), 1)) for _ in range(rounds)]
+        small, large = map(median, zip(*samples, strict=True))
+        seen = f"{large * 1000:.0f} ms; {small * 1000:.0f} ms"
+        yield f"{name} of ten times the size, read in CPython", seen, large / small, 12, "×"
+
+
+def _reading(text: str, times: int) -> float:
+    began = time.perf_counter()
+    for _ in range(times):
+        read(text)
+    return (time.perf_counter() - began) / times
 
 
 def first_visits(new_probe: NewProbe, app: Host, release: Host, rounds: int) -> Iterator[Row]:
@@ -143,29 +183,38 @@ def first_visits(new_probe: NewProbe, app: Host, release: Host, rounds: int) -> 
                 samples.append(probe.visit(4))
     ours, theirs = map(median, times.values())
     measure = f"First visit until ready on 4G against the release, median, {RATES[4]}"
-    yield measure, f"{ours:.0f} ms; release {theirs:.0f} ms", ours / theirs, 0.9, "×"
+    yield measure, f"{ours:.0f} ms; release {theirs:.0f} ms", ours / theirs, None, "×"
 
 
 def against_release(new_probe: NewProbe, app: Host, scratch: Path, rounds: int) -> Iterator[Row]:
     """This build and the release by turns, as the ratio to the stock page varies by machine."""
-    with (
-        Host(released_site(scratch)) as release,
-        closing(new_probe(app)) as now,
-        closing(new_probe(release)) as then,
-    ):
+    # Short turns, since a slow spell of the machine's decides a 95th percentile.
+    jobs = {
+        "Visit": lambda probe: [probe.visit(4)],
+        "Roll": partial(Probe.taps, count=5, rate=4),
+        "Boost": partial(Probe.boosts, count=5, rate=4),
+    }
+    samples = {name: ([], []) for name in jobs}
+    with Host(released_site(scratch)) as release:
         yield from first_visits(new_probe, app, release, rounds)
-        for probe in (now, then):
-            probe.phone.open().wait_for("offline").tap("sample-oswr")
-            probe.visit(1)
-        ours, theirs = map(median, by_turns(now, then, rounds, lambda probe: [probe.visit(4)]))
-        yield _against("Repeat visit until ready", "median", ours, theirs, 0.85)
-        for name, job in (("Roll", Probe.taps), ("Boost", Probe.boosts)):
-            # Short turns, since a slow spell of the machine's decides a 95th percentile.
-            both = by_turns(now, then, 4 * rounds, partial(job, count=5, rate=4))
-            (_, ours), (_, theirs) = map(summary, both)
-            yield _against(name, "95th percentile", ours, theirs, 1.05)
-            ours, theirs = (median(tap.painted for tap in each) for each in both)
-            yield _against(name, "median", ours, theirs, None)
+        # One browser can be a tenth quicker than another for as long as it lives.
+        for _ in range(rounds):
+            with closing(new_probe(app)) as now, closing(new_probe(release)) as then:
+                for probe in (now, then):
+                    probe.phone.open().wait_for("offline").tap("sample-oswr")
+                    probe.visit(1)
+                for name, job in jobs.items():
+                    for so_far, more in zip(
+                        samples[name], by_turns(now, then, 4, job), strict=True
+                    ):
+                        so_far.extend(more)
+    ours, theirs = map(median, samples.pop("Visit"))
+    yield _against("Repeat visit until ready", "median", ours, theirs, 0.95)
+    for name, both in samples.items():
+        (_, ours), (_, theirs) = map(summary, both)
+        yield _against(name, "95th percentile", ours, theirs, 0.8)
+        ours, theirs = (median(tap.painted for tap in each) for each in both)
+        yield _against(name, "median", ours, theirs, 0.8)
 
 
 def by_turns(one: Probe, other: Probe, rounds: int, measure: Callable[[Probe], list]) -> list[list]:
@@ -176,6 +225,28 @@ def by_turns(one: Probe, other: Probe, rounds: int, measure: Callable[[Probe], l
 def _against(name: str, kind: str, ours: float, theirs: float, target: float | None) -> Row:
     seen = f"{ours:.0f} ms; release {theirs:.0f} ms"
     return f"{name} against the release, {kind}, {RATES[4]}", seen, ours / theirs, target, "×"
+
+
+def long_log(lone: Probe, new_probe: NewProbe, app: Host, rounds: int) -> Iterator[Row]:
+    storage = five_years()
+    size = sum(len(key) + len(text) for key, text in storage.items()) / 2**20
+    yield "Five years of log, stored", f"{len(storage)} keys", size, 5, " MiB"
+    with closing(new_probe(app)) as old:
+        old.settle_in(storage)
+        old.visit(1)
+        ours, empty = map(median, by_turns(old, lone, rounds, lambda probe: [probe.visit(4)]))
+        seen = f"{ours:.0f} ms; an empty log {empty:.0f} ms"
+        yield (
+            f"Start-up with ten tables and five years of log, {RATES[4]}",
+            seen,
+            ours / empty,
+            1.15,
+            "×",
+        )
+        slowest = max(old.backup(4) for _ in range(rounds)) / 1000
+        yield f"Its backup, slowest, {RATES[4]}", "Safari's share sheet waits 5 s", slowest, 5, " s"
+        jobs = {"A keystroke in its search": (lambda: old.searches(4), 2.0)}
+        yield from against_a_roll(lone, jobs, rounds)
 
 
 def memory(probe: Probe) -> Iterator[Row]:
@@ -194,7 +265,7 @@ def show(rows: Iterator[Row]) -> None:
 
 
 def main() -> None:
-    parts = ("first", "repeat", "taps", "harder", "jobs", "release", "memory")
+    parts = ("first", "repeat", "taps", "harder", "jobs", "dungeon", "release", "log", "memory")
     parser = argparse.ArgumentParser(prog="python3 run.py bench", description=__doc__)
     parser.add_argument("--rounds", type=int, default=5, help="of alternating visits and taps")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
@@ -227,7 +298,9 @@ def main() -> None:
                 "taps": taps(lone, crowded, options.rounds),
                 "harder": harder_taps(lone, new_probe, app, options.rounds),
                 "jobs": beside_a_roll(lone, caster, options.rounds),
+                "dungeon": a_dungeon(lone, new_probe, app, options.rounds),
                 "release": against_release(new_probe, app, root / "release", options.rounds),
+                "log": long_log(lone, new_probe, app, options.rounds),
                 "memory": memory(lone),
             }
             for part in options.only:

@@ -21,8 +21,11 @@ INSTRUMENTS = """(() => {
     observer.disconnect();
     afterPaint((now) => { bench.seen = now; });
   }).observe(document, { subtree: true, attributeFilter: ["data-screen"] });
-  for (const type of ["click", "input"]) addEventListener(type, ({ isTrusted, timeStamp }) => {
-    if (!isTrusted) return;
+  let lifted;
+  addEventListener("pointerup", ({ timeStamp }) => { lifted = timeStamp; }, true);
+  for (const type of ["click", "input"]) addEventListener(type, (event) => {
+    if (type === "click" && !event.detail) return;
+    const timeStamp = type === "click" ? lifted : event.timeStamp;
     const began = performance.now();
     let script;
     addEventListener(type, () => { script = performance.now() - began; }, { once: true });
@@ -38,6 +41,12 @@ INSTRUMENTS = """(() => {
 })()"""
 
 LAST_TAP = "() => { const { tap } = bench; delete bench.tap; return tap; }"
+
+_TO_THE_MIDDLE = """(field) => {
+  const at = field.value.indexOf("\\n\\n**Foes", field.value.length / 2);
+  field.focus();
+  field.setSelectionRange(at, at);
+}"""
 
 # How long a finger rests on a button, and then how long it stays off.
 TOUCH_SECONDS = 0.15
@@ -88,6 +97,17 @@ class Probe:
         # A text file has no icon, and the browser's guess at one is not found.
         self.phone.open().wait_for("offline").problems.clear()
         self.phone.tap("roll-STR")
+
+    def backup(self, rate: int) -> float:
+        """Milliseconds from a tap on Back up until the page has its file to hand over."""
+        self.phone.press("Brannoc", "Settings")
+        self.throttle(rate)
+        with self.page.expect_download():
+            self.phone.button("Back up everything").tap()
+            script = self.page.evaluate(LAST_TAP)[1]
+        self.throttle(1)
+        self.phone.press("No", "Close", "Close")
+        return float(script)
 
     def throttle(self, rate: int) -> None:
         """Slow the page's main thread down this many times."""
@@ -154,12 +174,17 @@ class Probe:
         self.phone.tap("nav-book")
         for query in ("goblin", "firebal", "grapling"):
             self.phone["book-search"].fill("")
-            self.throttle(rate)
-            for letter in query:
-                self.page.keyboard.type(letter)
-                time.sleep(TOUCH_SECONDS)
-                times.append(Tap(*self.page.evaluate(LAST_TAP)))
-            self.throttle(1)
+            times += self._typed(query, rate)
+        self.phone.tap("nav-play")
+        return times
+
+    def searches(self, rate: int) -> list[Tap]:
+        """Time each letter of some searches of the Journal."""
+        times = []
+        self.phone.tap("nav-log")
+        for query in ("ferry", "vault 12", "nothing here"):
+            self.phone["journal-search"].fill("")
+            times += self._typed(query, rate)
         self.phone.tap("nav-play")
         return times
 
@@ -196,7 +221,7 @@ class Probe:
         self.phone.tap("nav-play")
         return times
 
-    def volleys(self, count: int, rate: int) -> list[Tap]:
+    def foe_attacks(self, count: int, rate: int) -> list[Tap]:
         """Time thirty foes attacking, and leave the table as it was."""
         phone = self.phone
         phone.tap("nav-table")
@@ -212,6 +237,43 @@ class Probe:
         for _ in range(count + 3):
             phone.tap("undo")
         phone.tap("nav-play")
+        return times
+
+    def rooms_entered(self, count: int, rate: int) -> list[Tap]:
+        """Time going on to rooms that have not been drawn before."""
+        self.phone.tap("nav-table")
+        self.throttle(rate)
+        times = []
+        for _ in range(count):
+            self.phone["room-exit"].last.scroll_into_view_if_needed()
+            # Any sooner, and it would be half of a double tap.
+            time.sleep(2 * TOUCH_SECONDS)
+            times.append(self._tap(self.phone["room-exit"].last))
+        self.throttle(1)
+        self.phone.tap("nav-play")
+        return times
+
+    def writing(self, rate: int) -> list[Tap]:
+        """Time each letter typed into the middle of an adventure, on a laptop."""
+        self.page.set_viewport_size({"width": 1280, "height": 800})
+        self.phone["nav-table"].wait_for()
+        self.phone.tap("nav-table")
+        self.phone.tap("table-prep")
+        self.phone["prep-text"].evaluate(_TO_THE_MIDDLE)
+        times = self._typed(" A ghoul waits in 12.", rate)
+        self.phone.tap("table-explore")
+        self.phone.tap("nav-play")
+        self.page.set_viewport_size(SCREEN["viewport"])
+        return times
+
+    def _typed(self, text: str, rate: int) -> list[Tap]:
+        times = []
+        self.throttle(rate)
+        for letter in text:
+            self.page.keyboard.type(letter)
+            time.sleep(TOUCH_SECONDS)
+            times.append(Tap(*self.page.evaluate(LAST_TAP)))
+        self.throttle(1)
         return times
 
     def _tap(self, target: str | Locator) -> Tap:

@@ -82,7 +82,7 @@ class Host(SiteServer):
         self.held = False
         self.link = link
         self.requested: list[str] = []
-        self._under_way = 0
+        self._ongoing = 0
         self._traffic = threading.Condition()
 
     @property
@@ -102,17 +102,17 @@ class Host(SiteServer):
     @contextmanager
     def answering(self) -> Iterator[None]:
         with self._traffic:
-            self._under_way += 1
+            self._ongoing += 1
         try:
             yield
         finally:
             with self._traffic:
-                self._under_way -= 1
+                self._ongoing -= 1
                 self._traffic.notify_all()
 
     def wait_until_quiet(self) -> None:
         with self._traffic:
-            while self._traffic.wait(QUIET_SECONDS) or self._under_way:
+            while self._traffic.wait(QUIET_SECONDS) or self._ongoing:
                 pass
 
     def stop(self) -> None:

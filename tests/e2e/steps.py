@@ -14,6 +14,7 @@ from pypdf import PdfReader
 
 from tableside.formats.saves import Saves
 from tableside.formats.storage import PREFIX, MemoryStorage
+from tableside.play.sharing import arrivals
 from tableside.rules.character import Character
 from tests.crowd import Player
 from tests.e2e.phone import Phone
@@ -31,7 +32,7 @@ def holding(
     storage = MemoryStorage()
     player = Player(storage, int(time.time()))
     for who in characters:
-        player.do("accept-character", who)
+        player.do(arrivals.accept_character.does(who))
     if then:
         then(player)
     return {PREFIX + key: text for key, text in storage.texts.items()}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tableside.rules.oswr.sample import sample
+from tableside.games.oswr.rules.sample import sample
 from tests.e2e.steps import holding
 from tests.e2e.words import BROKEN_WORDS
 from tests.tour import own_dice

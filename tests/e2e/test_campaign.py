@@ -5,10 +5,9 @@ from unicodedata import normalize
 
 from playwright.sync_api import expect
 
+from tableside.games.flex.rules.sample import sample as flex_sample
+from tableside.games.oswr.rules.sample import sample as oswr_sample
 from tableside.rules.features import Feature
-from tableside.rules.flex.sample import sample as flex_sample
-from tableside.rules.oswr.gear import Item
-from tableside.rules.oswr.sample import sample as oswr_sample
 from tests.crowd import veteran
 from tests.e2e.phone import Phone
 from tests.e2e.steps import (
@@ -23,6 +22,7 @@ from tests.e2e.steps import (
     result,
     terms,
 )
+from tests.game_night import item
 from tests.tour import own_dice
 
 WORDS = r"""(paper) => {
@@ -202,7 +202,7 @@ def test_a_usual_sheet_is_printed_whole_on_one_page_of_a4_or_letter(new_phone: N
 
 def test_a_long_sheet_runs_to_more_pages_and_nothing_is_cut(new_phone: NewPhone) -> None:
     relics = (
-        Item(f"Relic {n}", feature=Feature(text="Lore " * 40 + f"Moral {n}.")) for n in range(12)
+        item(f"Relic {n}", feature=Feature(text="Lore " * 40 + f"Moral {n}.")) for n in range(12)
     )
     notes = "\n".join(f"Day {n}: " + "onward " * 30 for n in range(10)) + "\nHere it ends."
     hoarder = veteran().replace(items=(*veteran().items, *relics), notes=notes)

@@ -142,10 +142,12 @@ def test_a_home_screen_backup_counts_once_the_sheet_has_taken_it(new_phone) -> N
     phone.page.add_init_script(IPHONE_APP)
     phone.open().tap("sample-oswr")
     phone.press("Brannoc", "Settings")
-    for place, (ending, status) in enumerate(
-        [("cancel", "No backup"), ("complete", "Last backup")]
-    ):
-        phone.press("Back up everything")
+    endings = [
+        ("Back up everything", "cancel", "The file was not saved"),
+        ("Save the file", "complete", "Last backup"),
+    ]
+    for place, (label, ending, status) in enumerate(endings):
+        phone.press(label)
         with phone.redrawing():
             phone.page.evaluate(f"sheets[{place}].{ending}()")
         assert status in phone.front.inner_text()

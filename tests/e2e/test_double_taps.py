@@ -5,7 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tableside.rules.oswr.sample import sample
+from tableside.games.oswr.rules.sample import sample
+from tableside.play.party import table
 from tests.e2e.steps import boosts, holding, me, saves
 from tests.tour import own_dice
 
@@ -69,7 +70,9 @@ def test_a_roll_enters_no_face_and_repeats_on_one_control_count(phone):
 
 def test_an_award_starts_no_group_check_and_delete_takes_one_character(new_phone):
     people = (sample().replace(id="a", name="Pip"), sample().replace(id="b"))
-    phone = new_phone(storage=holding(*people, then=lambda it: it.do("seat-here", "a"))).open()
+    phone = new_phone(
+        storage=holding(*people, then=lambda it: it.do(table.seat_here.does("a")))
+    ).open()
     phone.tap("nav-table")
     phone.press("1 Boost")
     double_tap(phone, phone.button("Made the game more fun"))
@@ -91,3 +94,12 @@ def test_a_scripted_click_is_never_half_of_a_double_tap(phone):
     phone["roll-CON"].click()
     phone["roll-CON"].evaluate("(button) => button.click()")
     assert [text[:8] for text in logged(phone)[1:]] == ["CON save", "CON chec", "CON chec"]
+
+
+def test_a_double_tap_buys_once(phone):
+    phone.tap("sample-oswr")
+    phone.tap("nav-sheet")
+    phone.tap("sheet-town")
+    phone.press("Shop")
+    double_tap(phone, phone.button("Buy 2 gp: Dagger"))
+    assert me(phone).gp == 23

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.engines
 # Takes the address of the site, since Chromium is watched for requests to any other origin.
 Launch = Callable[[str], AbstractContextManager[Engine]]
 
-MARKS = "document.documentElement.dataset"
+INFLICTED = "document.documentElement.dataset"
 LARGE_BYTES = 100_000
 
 
@@ -35,7 +35,7 @@ def launch(request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFact
 def outcome_of_start(engine: Engine) -> str:
     """The word "ready", or the first message that the page shows instead, even the mild "slow"."""
     failure = "document.querySelector('.loading [role=alert]')?.textContent"
-    outcome = f"'ready' in {MARKS} ? 'ready' : {failure}"
+    outcome = f"'ready' in {INFLICTED} ? 'ready' : {failure}"
     return eventually(lambda: engine.evaluate(outcome), "data-ready", seconds=180)
 
 
@@ -44,13 +44,13 @@ def wait_until_ready(engine: Engine) -> None:
 
 
 def wait_until_offline(engine: Engine) -> None:
-    eventually(lambda: engine.evaluate(f"'offline' in {MARKS}"), "data-offline")
+    eventually(lambda: engine.evaluate(f"'offline' in {INFLICTED}"), "data-offline")
 
 
 def tap(engine: Engine, test_id: str) -> None:
-    before = engine.evaluate(f"{MARKS}.revision")
+    before = engine.evaluate(f"{INFLICTED}.revision")
     engine.click(f"[data-testid={test_id}]")
-    eventually(lambda: engine.evaluate(f"{MARKS}.revision") != before, f"a tap on {test_id}")
+    eventually(lambda: engine.evaluate(f"{INFLICTED}.revision") != before, f"a tap on {test_id}")
 
 
 def type_in(engine: Engine, test_id: str, text: str) -> None:
@@ -110,14 +110,40 @@ def test_a_fight_a_turn_the_oracle_and_the_book(launch: Launch, url: str) -> Non
         for test_id in ("foes-confirm", "foes-attack"):
             tap(phone, test_id)
         assert read(phone, "foe-group", "dataset.count") == "6"
-        assert "6 foes attack" in read(phone, "volley")
-        for test_id in ("end-fight", "table-explore", "next-turn", "oracle-likely"):
+        assert "6 foes attack" in read(phone, "foe-attacks")
+        for test_id in ("fight-end", "table-explore", "next-turn", "oracle-likely"):
             tap(phone, test_id)
         assert read(phone, "clock", "dataset.turn") == "1"
         assert read(phone, "result", "dataset.outcome") in ("success", "failure")
         tap(phone, "nav-book")
         type_in(phone, "book-search", "firebal")
         assert "Fireball" in read(phone, "book-hit")
+
+
+def test_the_sample_evening(launch: Launch, url: str) -> None:
+    def go_to(*keys: str) -> None:
+        for key in keys:
+            tap(referee, f"room-exit][data-key='{key}'")
+
+    with launch(url) as referee:
+        referee.go(url)
+        wait_until_ready(referee)
+        tap(referee, "sample-table")
+        go_to("3", "4")
+        for test_id in ("room-fight", "foes-attack", "fight-end"):
+            tap(referee, test_id)
+        wait_until_offline(referee)
+        referee.reload()
+        wait_until_ready(referee)
+        tap(referee, "table-explore")
+        go_to("6", "7")
+        tap(referee, "loot")
+        tap(referee, "next-turn")
+        tap(referee, "table-party")
+        assert read(referee, "pot", "dataset.gp") == "420"
+        for test_id in ("split", "split-confirm", "nav-sheet", "sheet-gear"):
+            tap(referee, test_id)
+        assert int(re.findall(r"\d+", read(referee, "purse"))[0]) >= 25 + 420 // 4
 
 
 def test_a_first_visit_starts_whichever_large_file_comes_last(launch: Launch, site: Path) -> None:
@@ -143,3 +169,20 @@ def test_a_first_visit_in_webkit_on_a_slow_link_plays_and_survives_a_reload(site
     large = sorted(Path(path).name for path in host.requested if path.endswith(".bin"))
     assert large == ["library.bin", "package.bin", "pyodide.bin"]
     assert link.bytes_carried - first_visit < 500_000
+
+
+def test_webkit_keeps_the_characters_in_the_address_through_an_erased_store(url: str) -> None:
+    with engines.webkit() as tab:
+        tab.go(url)
+        wait_until_ready(tab)
+        # This is how an iPhone's Safari says that it is not on the home screen.
+        tab.evaluate("navigator.standalone = false")
+        tap(tab, "sample-oswr")
+        address = eventually(lambda: tab.evaluate("location.hash && location.href"), "the copy")
+        name = read(tab, "character-name")
+        tab.go(f"{url}licences.txt")
+        tab.evaluate("localStorage.clear()")
+        tab.go(address)
+        wait_until_ready(tab)
+        tap(tab, "import-confirm")
+        assert read(tab, "character-name") == name

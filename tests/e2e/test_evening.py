@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.chapel import den
 from tests.e2e.camera import point_camera_at
-from tests.e2e.steps import downloaded, faces, fill_in, follow, holding, in_taps, me, share_link
+from tests.e2e.steps import downloaded, faces, follow, holding, in_taps, me, share_link
 from tests.game_night import hero
 
 
@@ -16,21 +17,14 @@ def test_from_a_prepared_room_through_six_turns_and_a_fight_to_scanned_spoils(ne
         follow(referee, share_link(player))
         referee.press("Add to my party")
 
-    referee.press("Prep", "The adventure")
-    referee.type("Wandering monsters, one to a line", "d4 goblins")
-    referee.press("Done")
-    referee.type("A new room", "Sunken chapel")
-    referee.press("Add room")
-    fill_in(referee, Trap="The bell falls for 2d6.", Gold="413")
-    referee.type("Items, one to a line", "Potion of Healing")
-    referee.press("Done", "The adventure")
-    name, adventure = downloaded(referee, "Save file")
-    referee.press("Clear")
-    referee.pick_file(name, adventure, "adventure-file")
+    referee.tap("table-prep")
+    text = den("", "413 gp, Potion of Healing", "The bell falls for 2d6.", "d4 goblins")
+    referee.pick_file("den.md", text.encode(), "adventure-file")
     referee.tap("import-confirm")
+    assert downloaded(referee, "Save file") == ("Test.md", text.encode())
     referee.press("The table", "Settings")
     referee.switch("My own dice")
-    referee.press("Close", "Close", "Run", "+ Torch", "Take", "2d6")
+    referee.press("Close", "Close", "Enter", "+ Torch", "Take", "2d6")
     faces(referee, 3, 4)
     expect(referee["result"]).to_have_attribute("data-total", "7")
 
@@ -52,11 +46,11 @@ def test_from_a_prepared_room_through_six_turns_and_a_fight_to_scanned_spoils(ne
     faces(referee, 2, 2)
     referee.tap("heroes-act")
     referee.press("Goblin, HP", "4", "Goblin 2", "4")
-    referee.tap("end-fight")
+    referee.tap("fight-end")
     referee.press("Party", "Back in town", "Boost Dice for Wick: one more")
     with referee.redrawing():
         referee.field("Potion of Healing").select_option(label="Aldith")
-    referee.tap("split")
+    referee.tap("split-confirm")
 
     expect(referee.page.locator(".qr svg")).to_be_visible()
     code = referee.page.screenshot(animations="disabled")

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tableside.games.flex.rules.sample import sample
 from tableside.rules.features import Feature
-from tableside.rules.flex.sample import sample
 from tests.e2e.steps import ADD, faces, fill_in, holding, in_taps, me, printed, result
 from tests.tour import own_dice
 

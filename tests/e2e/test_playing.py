@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tableside.rules.oswr.sample import sample
+from tableside.games.oswr.rules.sample import sample
 from tests.e2e.phone import Phone
 from tests.e2e.steps import NewPhone, boosts, holding, in_taps, me, result, saves, shown, terms
 from tests.tour import own_dice
@@ -133,6 +133,7 @@ def test_a_hero_from_paper_fails_a_check_is_rescued_and_is_there_after_a_reload(
     phone.tap("undo")
     assert (result(phone), boosts(phone)) == ((13, "16", "failure"), 1)
     phone.tap("nav-log")
+    phone.tap("journal-rolls")
     expect(phone.page.locator(".entry.undone s")).to_contain_text("16")
     expect(phone.page.locator(".entry.failure")).to_contain_text("own dice")
 

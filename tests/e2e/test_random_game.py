@@ -12,8 +12,8 @@ from typing import Any
 import pytest
 from playwright.sync_api import expect
 
-from tableside.rules.flex.sample import sample as flex_sample
-from tableside.rules.oswr.sample import sample as oswr_sample
+from tableside.games.flex.rules.sample import sample as flex_sample
+from tableside.games.oswr.rules.sample import sample as oswr_sample
 from tests.crowd import mid_evening, veteran
 from tests.e2e.phone import Phone
 from tests.e2e.steps import NewPhone, holding, saves, shown

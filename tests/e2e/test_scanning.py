@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tableside.formats.links import link
-from tableside.rules.oswr.sample import sample
+from tableside.games.oswr.rules.sample import sample
 from tests.crowd import veteran
 from tests.e2e.camera import break_camera, point_camera_at, wait_for_cameras
 from tests.e2e.chromium import LAN_HOST
@@ -41,11 +41,11 @@ def set_hidden(phone, hidden):
 
 
 def test_a_dense_code_on_another_phone_is_previewed_and_kept_only_when_accepted(new_phone, phone):
-    hero = veteran().replace(notes="".join(Random(1).choices(string.ascii_letters, k=400)))
+    hero = sample().replace(id="b", notes="".join(Random(1).choices(string.ascii_letters, k=560)))
     sender = new_phone(storage=holding(hero)).open()
     sender.tap("nav-sheet")
     sender.tap("share")
-    assert len(sender["share-link"].input_value()) >= 1_500
+    assert len(sender["share-link"].input_value()) >= 1_100
     expect(sender.page.locator(".qr svg")).to_be_visible()
 
     before = phone.stored()

@@ -1,13 +1,14 @@
-"""Every screen and state, in both themes, at four sizes and at 200% text."""
+"""Every screen and state, in both themes, at five sizes and at 200% text."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.e2e.words import BROKEN_WORDS
-from tests.tour import SIZES, TOURS
+from tests.tour import SIZES, TOURS, a_ninja, resize
 
 pytestmark = pytest.mark.long
 
-WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+AA = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 AXE = """async (only) => {
   const { violations } = await axe.run(document, { runOnly: only, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -26,11 +27,13 @@ LAYOUT = """() => {
     const cut = it.tagName === "BUTTON" && it.scrollWidth > it.clientWidth + 3;
     if (cut && !it.matches(".more")) faults.push(`cut off: ${name(it)}`);
   }
-  for (const it of [front, ...front.querySelectorAll("#main, #pad, #head, .dialog > .body")]) {
+  const parts = front.querySelectorAll("#main, #pad, #head, #side, .scrolls, .dialog > .body");
+  for (const it of [front, ...parts]) {
     if (it.scrollWidth > it.clientWidth + 1) faults.push(`too wide: ${it.id || it.className}`);
   }
   return faults;
 }"""
+WIDE = "!dialog.hasChildNodes() && !!document.querySelector('.whole-table, .beside, #at-writing')"
 SCROLLS = "() => app.scrollHeight > app.clientHeight + 1"
 
 
@@ -39,12 +42,14 @@ def misfits(page):
 
 
 def faults_here(page):
-    found = [f"dark, {each}" for each in page.evaluate(AXE, {"type": "tag", "values": WCAG_22_AA})]
+    found = [f"dark, {each}" for each in page.evaluate(AXE, AA)]
     page.emulate_media(color_scheme="light")
     found += [f"light, {each}" for each in page.evaluate(AXE, ["color-contrast"])]
     page.emulate_media(color_scheme="dark")
     for size, (width, height) in reversed(SIZES.items()):
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, {"width": width, "height": height})
+        if size == "laptop" and page.evaluate(WIDE):
+            found += [f"laptop, {each}" for each in page.evaluate(AXE, AA)]
         found += [f"{size}, {each}" for each in misfits(page)]
         found += [f"{size}, the page scrolls"] if page.evaluate(SCROLLS) else []
     page.evaluate("document.documentElement.style.fontSize = '200%'")
@@ -59,3 +64,15 @@ def test_every_screen_is_accessible_and_fits(new_phone, axe_path, tour):
     phone.page.evaluate(axe_path.read_text(encoding="utf-8"))
     faults = [f"{name}: {fault}" for name in tour(phone) for fault in faults_here(phone.page)]
     assert not faults, "\n".join(faults)
+
+
+def test_a_flex_fights_dice_are_in_view_on_the_smallest_phone(new_phone):
+    phone = new_phone(viewport={"width": 320, "height": 568}).open()
+    stops = ["flex", "flex-defence", "flex-attack", "flex-barred"]
+    for name in a_ninja(phone):
+        if name == stops[0]:
+            expect(phone["result"].locator(".shape").first).to_be_in_viewport(ratio=0.99)
+            del stops[0]
+        if not stops:
+            break
+    assert not stops

@@ -9,8 +9,10 @@ from playwright.sync_api import expect
 
 from tableside.formats.codec import VERSION
 from tableside.formats.links import link, read_link
-from tableside.rules.flex.sample import sample as flex_sample
-from tableside.rules.oswr.sample import sample as oswr_sample
+from tableside.games.flex.rules.sample import sample as flex_sample
+from tableside.games.oswr.rules.sample import sample as oswr_sample
+from tableside.play.party import sessions, table
+from tableside.play.rolling import rolls
 from tests.crowd import Player, veteran
 from tests.e2e.phone import Phone
 from tests.e2e.steps import (
@@ -27,7 +29,7 @@ from tests.e2e.steps import (
     scanned,
     terms,
 )
-from tests.formats.test_official import OFFICIAL
+from tests.games.oswr.readers.test_generator import OFFICIAL
 from tests.tour import own_dice, paste
 
 AWKWARD = "\"'></textarea><x-evil x-evil onclick=\"a('b')\">&amp; **\\ שלום \u202eمرحبا 👩‍👩‍👧🎲"
@@ -37,7 +39,9 @@ Words = str | re.Pattern[str]
 
 
 @pytest.mark.parametrize("scale", [1, 2])
-def test_a_veterans_link_fits_a_chat_message_and_a_qr_code(new_phone: NewPhone, scale: int) -> None:
+def test_a_veterans_link_fits_a_chat_and_a_lesser_ones_a_code(
+    new_phone: NewPhone, scale: int
+) -> None:
     options = {"device_scale_factor": scale, "permissions": CLIPBOARD}
     phone = new_phone(storage=holding(veteran()), **options).open()
     phone.tap("nav-sheet")
@@ -45,9 +49,15 @@ def test_a_veterans_link_fits_a_chat_message_and_a_qr_code(new_phone: NewPhone, 
     url = phone["share-link"].input_value()
     assert len(url) <= 2_000
     assert url.startswith(f"{phone.url}#")
-    assert scanned(phone) == [url]
+    expect(phone.front).to_contain_text("too much for a QR code")
     assert copied(phone, "Copy link") == url
     assert read_link(url) == veteran()
+
+    lesser = veteran().replace(spells=veteran().spells[:8], items=veteran().items[:12])
+    phone = new_phone(storage=holding(lesser), **options).open()
+    phone.tap("nav-sheet")
+    phone.tap("share")
+    assert scanned(phone) == [url := phone["share-link"].input_value()] and len(url) > 900
 
 
 def test_a_link_to_a_character_already_here_offers_update_or_keep_both(new_phone: NewPhone) -> None:
@@ -111,7 +121,7 @@ def test_long_notes_travel_as_a_file_or_are_left_out_of_the_link(new_phone: NewP
     name, content = downloaded(phone, "Save file")
     assert name == "Ysolde-Marrowgate.json"
     phone.switch("Leave out the notes")
-    (url,) = scanned(phone)
+    url = phone["share-link"].input_value()
 
     friend = new_phone().open(url)
     expect(friend.page.get_by_role("dialog")).to_have_accessible_name("Ysolde Marrowgate")
@@ -127,9 +137,9 @@ def test_long_notes_travel_as_a_file_or_are_left_out_of_the_link(new_phone: NewP
 
 def test_a_backup_restores_on_a_new_phone_and_merges_on_an_old_one(new_phone: NewPhone) -> None:
     def play(player: Player) -> None:
-        player.do("roll", "check", "INT")
-        player.do("house-rule", "oswr", "oswr-exceed", "1")
-        player.do("seat-names", "Pip")
+        player.do(rolls.roll.does(player.me, "check", "INT"))
+        player.do(sessions.set_house_rule.does("oswr", "oswr-exceed", "1"))
+        player.do(table.seat_names.does("Pip"))
 
     phone = new_phone(storage=holding(flex_sample(), veteran(), then=play)).open()
     phone.press("Ysolde", "Settings")
@@ -137,6 +147,8 @@ def test_a_backup_restores_on_a_new_phone_and_merges_on_an_old_one(new_phone: Ne
     name, content = downloaded(phone, "Back up everything")
     assert re.fullmatch(r"tableside-backup-\d{4}-\d\d-\d\d\.json", name)
     assert b'\n      "name": "Kasumi",\n' in content
+    expect(phone.front).to_contain_text("No backup has been made yet.")
+    phone.press("Yes")
     expect(phone.front).to_contain_text("Last backup:")
 
     new = new_phone().open()
@@ -152,7 +164,7 @@ def test_a_backup_restores_on_a_new_phone_and_merges_on_an_old_one(new_phone: Ne
     new.tap("hp")
     new.press("2", "Damage", "Ysolde")
     new.pick_file(name, content)
-    expect(new.front.locator(".row > b")).to_contain_text(["Differs"])
+    expect(new.front.locator(".row > b")).to_contain_text(["Older"])
     new.tap("import-confirm")
     assert {who.name: who.wounds for who in saves(new).state.characters} == {
         "Kasumi": 0,
@@ -180,6 +192,7 @@ def test_a_file_from_the_official_generator_plays_and_its_log_exports(phone: Pho
     assert result(phone) == (15, "12", "success")
 
     phone.tap("nav-log")
+    phone.tap("journal-rolls")
     name, content = downloaded(phone, "Export")
     assert re.fullmatch(r"tableside-log-\d{4}-\d\d-\d\d\.md", name)
     lines = content.decode().splitlines()
@@ -204,6 +217,7 @@ def fill_every_text_field(phone: Phone, expected: int) -> None:
     assert [field.input_value() for field in fields] == [AWKWARD] * expected
 
 
+@pytest.mark.long
 def test_awkward_text_in_every_field_stays_text_through_links_files_and_the_log(
     new_phone: NewPhone,
 ) -> None:
@@ -244,7 +258,7 @@ def test_awkward_text_in_every_field_stays_text_through_links_files_and_the_log(
     phone.tap("shop")
     fill_every_text_field(phone, 1)
     phone.press("Make it your own")
-    edit("Charges and notes", 2)
+    edit("Charges, notes and more", 2)
     phone.tap("sheet-edit")
     fill_every_text_field(phone, 4)
     for tab in ("hero", "gear", "magic", "feats", "story"):
@@ -275,6 +289,7 @@ def test_awkward_text_in_every_field_stays_text_through_links_files_and_the_log(
     phone.press("Close")
 
     phone.tap("nav-log")
+    phone.tap("journal-rolls")
     assert_harmless(phone)
     log = downloaded(phone, "Export")[1].decode()
     assert not re.search(r"(?<!\\)<", log)

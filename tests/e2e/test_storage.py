@@ -7,8 +7,11 @@ import pytest
 from playwright.sync_api import Locator, expect
 
 from tableside.formats.storage import PREFIX
-from tableside.rules.flex.sample import sample as flex_sample
-from tableside.rules.oswr.sample import sample as oswr_sample
+from tableside.games.flex.rules.sample import sample as flex_sample
+from tableside.games.oswr.rules.sample import sample as oswr_sample
+from tableside.play.party import sessions, table
+from tableside.play.rolling import rolls
+from tableside.play.sheets import characters
 from tests.crowd import Player, veteran
 from tests.e2e.phone import Phone
 from tests.e2e.steps import NewPhone, boosts, downloaded, holding, me, result, saves, shown
@@ -54,10 +57,10 @@ def notices(phone: Phone) -> Locator:
 
 
 def with_every_key(player: Player) -> None:
-    player.do("seat-names", "Pip")
-    player.do("setting", "theme", "Theme", "dark")
-    player.do("start-draft", "flex")
-    player.do("roll", "check", "STR")
+    player.do(table.seat_names.does("Pip"))
+    player.do(sessions.set_setting.does("theme", "Theme", "dark"))
+    player.do(characters.start_draft.does("flex"))
+    player.do(rolls.roll.does(player.me, "check", "STR"))
 
 
 def backed_up(content: bytes, field: str) -> list[object]:
@@ -69,7 +72,7 @@ def test_a_full_store_gives_up_the_log_first_then_plays_on_and_recovers(
 ) -> None:
     def roll_a_lot(player: Player) -> None:
         for _ in range(200):
-            player.do("roll", "check", "STR")
+            player.do(rolls.roll.does(player.me, "check", "STR"))
 
     phone = new_phone(storage=holding(BRANNOC, then=roll_a_lot)).open()
     log = saves(phone).log.everything()
@@ -78,7 +81,7 @@ def test_a_full_store_gives_up_the_log_first_then_plays_on_and_recovers(
     phone.page.evaluate(FILL)
     short, long = "A short tale. " * 700, "A long tale. " * 3_800
     phone.type("Notes", short)
-    expect(notices(phone)).to_contain_text("the oldest of the log made way")
+    expect(notices(phone)).to_contain_text("the oldest rolls made way")
     phone.press("Dismiss")
     expect(notices(phone)).to_be_empty()
     assert me(phone).notes == short
@@ -97,6 +100,7 @@ def test_a_full_store_gives_up_the_log_first_then_plays_on_and_recovers(
 
     phone.page.evaluate("localStorage.removeItem('filler')")
     phone.tap("roll-CON")
+    phone.press("Yes")
     expect(notices(phone)).to_be_empty()
     rolled = result(phone)
     phone.reload()
@@ -259,13 +263,14 @@ def test_tabs_that_cannot_hear_each_other_still_lose_nothing(new_phone: NewPhone
 def test_safari_outside_the_home_screen_is_warned_of_erasure(new_phone: NewPhone) -> None:
     phone = new_phone(storage=holding(BRANNOC), user_agent=IPHONE).open()
     phone.tap("nav-sheet")
-    expect(notices(phone)).to_contain_text("after 7 days")
+    expect(notices(phone)).to_contain_text("Safari erases")
     phone.press("Keep them")
     expect(phone.front).to_contain_text("Add to Home Screen")
     assert backed_up(downloaded(phone, "Back up")[1], "name") == ["Brannoc"]
 
     phone.page.evaluate("navigator.standalone = true")
     phone.press("Close")
+    phone.press("Yes")
     expect(notices(phone)).to_be_empty()
 
 

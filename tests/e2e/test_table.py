@@ -1,8 +1,10 @@
 """The Referee's screen: inviting players, a group check, foes, contests and the tray."""
 
+import pytest
 from playwright.sync_api import Locator, expect
 
-from tableside.rules.oswr.sample import sample
+from tableside.games.oswr.rules.sample import sample
+from tableside.play.party import sessions
 from tests.e2e.phone import Phone
 from tests.e2e.steps import (
     CLIPBOARD,
@@ -24,6 +26,7 @@ def row(phone: Phone, name: str) -> Locator:
     return phone.page.locator("#main li.row").filter(has_text=name)
 
 
+@pytest.mark.long
 def test_three_players_are_invited_and_a_boost_rescues_their_group_check(
     new_phone: NewPhone,
 ) -> None:
@@ -87,13 +90,16 @@ def test_three_players_are_invited_and_a_boost_rescues_their_group_check(
     referee.reload().tap("nav-table")
     expect(verdict).to_contain_text("The group passes")
     referee.press("Done")
-    expect(referee.page.locator("#main .pool b")).to_have_text(["2", "1", "2"])
+    assert [seat.guest.boosts for seat in saves(referee).state.table.seats] == [2, 1, 2]
     referee.tap("nav-log")
-    expect(referee.page.locator(".summary")).to_contain_text("1 Rolls rescued")
+    referee.tap("journal-rolls")
+    expect(referee.page.locator("#main")).to_contain_text("Rolls rescued by a boost: 1")
 
 
 def test_a_foe_attacks_in_secret_loses_a_contest_and_the_tray_rolls(new_phone: NewPhone) -> None:
-    storage = holding(sample(), then=lambda player: player.do("setting", "own_dice", "Dice", "1"))
+    storage = holding(
+        sample(), then=lambda player: player.do(sessions.set_setting.does("own_dice", "Dice", "1"))
+    )
     referee = new_phone(storage=storage, permissions=CLIPBOARD).open()
     referee.tap("nav-table")
     referee.press("Add to the party", "Add Brannoc", "Close", "Add foes")
@@ -152,4 +158,4 @@ def test_pasted_foes_are_previewed_corrected_and_added_together(new_phone: NewPh
     referee.press("Add 2 foes")
     referee.reload().tap("nav-table")
     expect(referee["foe-group"].first).to_contain_text("AC 5 · +4 attack ×2 (2d4)")
-    expect(referee["foe"].last).to_have_attribute("data-life", "12")
+    expect(referee["foe-tile"].last).to_have_attribute("data-hp", "12")

@@ -5,13 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tableside.formats.codec import VERSION
 from tableside.formats.links import link
 from tests.crowd import veteran
 from tests.e2e.host import Host
 from tests.e2e.steps import downloaded, result, saves
 from tests.e2e.test_offline import UPDATE
 from tests.formats.freeze import SAMPLES
-from tests.released import released_site
+from tests.released import RELEASES, released_site
 from tests.tour import own_dice, paste
 
 pytestmark = pytest.mark.long
@@ -27,7 +28,7 @@ LABELS = (
 
 @pytest.fixture(scope="module")
 def release(tmp_path_factory):
-    return released_site(tmp_path_factory.mktemp("release"))
+    return released_site(tmp_path_factory.mktemp("release"), RELEASES[1])
 
 
 def screens(phone):
@@ -35,6 +36,9 @@ def screens(phone):
     texts = []
     for name in ("log", "play"):
         phone.tap(f"nav-{name}")
+        # The release has the rolls with no tab.
+        if name == "log" and phone.button("Every roll").count():
+            phone.press("Every roll")
         texts += phone.page.locator("#main").inner_text().splitlines()
     return texts
 
@@ -48,7 +52,8 @@ def sheet(phone):
         for tab in ("gear", "feats", "story", "edit"):
             phone.tap(f"sheet-{tab}")
             words += main.inner_text()
-    return {label: phone.field(label).input_value() for label in LABELS}, words
+    shown = "field => field.selectedOptions ? field.selectedOptions[0].text : field.value"
+    return {label: phone.field(label).evaluate(shown) for label in LABELS}, words
 
 
 def versions(phone):
@@ -93,26 +98,33 @@ def test_an_evening_played_on_the_release_is_all_there_after_the_update(new_phon
         for entry in (*stored.state.me.items, *stored.state.me.features):
             assert entry.name in words and entry.name in words_now
         phone.tap("nav-table")
-        expect(phone["foe"]).to_have_attribute("data-life", "11")
+        expect(phone["foe-tile"]).to_have_attribute("data-hp", "11")
         phone.tap("table-party")
         expect(phone.page.locator("#main")).to_contain_text(ROLLED)
         expect(phone.page.locator("#main")).to_contain_text("Copy, of unknown age")
         phone.tap("table-fight")
         after = screens(phone)
         after.remove("RESCUED")  # The release has no such stamp.
+        # It gave the session's counts as tiles above the rolls, and not as a line below them.
+        counts = (
+            "Rolls: 1. Successes: 1. Failures: 0. Boosts spent: 1. Rolls rescued by a boost: 1."
+        )
+        del before[2:10], after[after.index(counts) - 1 : after.index(counts) + 1]
         assert after == before
         assert result(phone) == rolled == (15, "12", "success")
 
         for _ in ("boost", "roll", "damage"):
             phone.tap("undo")
         phone.tap("nav-table")
-        expect(phone["foe"]).to_have_attribute("data-life", "16")
+        expect(phone["foe-tile"]).to_have_attribute("data-hp", "16")
         for _ in range(3):
             phone.tap("redo")
         now = saves(phone.reload())
-        assert now.state.replace(marks=stored.state.marks).with_table(tab="") == stored.state
+        assert now.state.replace(counters=stored.state.counters).with_table(tab="") == stored.state
         assert now.state.draft and len(now.state.characters.ids()) == 2 and not now.troubles
-        assert len([key for key in versions(phone)[2] if key.startswith("tableside:seat:")]) == 2
+        assert (
+            len([key for key in versions(phone)[VERSION] if key.startswith("tableside:seat:")]) == 2
+        )
 
 
 def test_the_release_leaves_version_2_untouched_and_says_why(new_phone, release):

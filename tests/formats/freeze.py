@@ -4,14 +4,18 @@ import json
 from pathlib import Path
 from typing import Any
 
+from tableside.content.adventures.editing import monster_text
 from tableside.formats.codec import VERSION, encode
-from tableside.formats.files import RAW, adventure_text, backup_of, backup_text, character_text
+from tableside.formats.files import RAW, backup_of, backup_text, character_text
 from tableside.formats.links import link
 from tableside.formats.saves import Saves
 from tableside.formats.storage import MemoryStorage
-from tableside.play.arrivals import Backup, Invitation
+from tableside.play.campaigns.backups import Backup
+from tableside.play.campaigns.tables import Invitation
 from tableside.play.choices import Choices
-from tableside.play.state import Marks, Play
+from tableside.play.rolling.cards import Play
+from tableside.play.sharing.arrivals import Spare
+from tableside.play.state import Counters
 from tableside.rules.record import Between, Keys, Length, OneOf, Record
 from tableside.rules.shapes import Shape, family, shape_of
 from tests.formats import specimens
@@ -23,7 +27,7 @@ FROZEN = 2
 
 def stored_kinds() -> list[type[Record]]:
     """Every kind of record that a save, a file or a link can hold."""
-    kinds: list[type[Record]] = [Backup, Invitation, Play, Marks, Choices]
+    kinds: list[type[Record]] = [Backup, Invitation, Spare, Play, Counters, Choices]
     for kind in kinds:
         for name in kind.field_types:
             shape = shape_of(kind, name)
@@ -81,7 +85,8 @@ def _described(shape: Shape) -> dict[str, Any]:
 def samples() -> dict[str, str]:
     storage = MemoryStorage()
     saves = Saves(storage)
-    saves.log.add(specimens.LATEST_LOG)
+    saves.log.add(specimens.LATEST_LOG[:-2])
+    saves.log.merge([encode(entry) for entry in specimens.LATEST_LOG[-2:]])
     assert saves.save(specimens.LATEST, specimens.LATEST_STEPS, specimens.LATEST_UNDONE)
     raw = {"format": RAW, "keys": dict(sorted(storage.texts.items()))}
     lines = (f"{json.dumps(k)}: {json.dumps(v)}" for k, v in sorted(schema().items()))
@@ -91,9 +96,13 @@ def samples() -> dict[str, str]:
         "backup.json": backup_text(backup_of(specimens.LATEST, specimens.LATEST_LOG), {}),
         "character.json": character_text(specimens.NINJA),
         "character-link.txt": link(specimens.ADDRESS, specimens.HERO) + "\n",
-        "invitation-link.txt": link(specimens.ADDRESS, specimens.INVITATION) + "\n",
-        "spoils-link.txt": link(specimens.ADDRESS, specimens.SPOILS) + "\n",
-        "adventure.json": adventure_text(specimens.LATEST.prep),
+        "invitation-link.txt": link(specimens.ADDRESS, specimens.V3_INVITATION) + "\n",
+        "spoils-link.txt": link(specimens.ADDRESS, specimens.LATEST_PARCEL) + "\n",
+        "spare-link.txt": link(specimens.ADDRESS, Spare((specimens.HERO, specimens.NINJA))) + "\n",
+        "adventure.md": specimens.ADVENTURES[0].file_text
+        + "\n"
+        + monster_text(specimens.OGRE)
+        + "\n",
     }
 
 

@@ -4,12 +4,13 @@ import json
 from random import Random
 from typing import Any, TypeVar
 
+from tableside.games.oswr.rules.spell import Scaled
 from tableside.play.state import sheets
-from tableside.rules.character import Character
+from tableside.rules.character import Affairs, Character
+from tableside.rules.goods import Gear
 from tableside.rules.notation import Notation
-from tableside.rules.oswr.workings import Scaled
 from tableside.rules.record import Between, Keys, Length, OneOf, Record
-from tableside.rules.shapes import Shape, shape_of
+from tableside.rules.shapes import Family, Shape, shape_of
 
 Made = TypeVar("Made", bound=Record)
 AWKWARD = "<img src=x onerror=\"a('b')\"> **&amp;** \\ שלום \u202eمرحبا 👩‍👩‍👧🎲"
@@ -33,6 +34,7 @@ def any_record(kind: type[Made], chance: Random) -> Made:
         **{
             name: _any_value(shape, chance)
             for name, shape in shapes.items()
+            if name != "entry"
             if shape.kind is str or name not in kind.field_defaults or chance.random() < 0.8
         }
     )
@@ -57,7 +59,10 @@ def _any_value(shape: Shape, chance: Random) -> Any:
         span = limits.get(Between, Between(-999, 999))
         return chance.choice((span.low, span.high, chance.randint(span.low, span.high)))
     if shape.kind is Record:
-        return any_record(chance.choice(shape.records), chance)
+        kind = chance.choice(shape.records)
+        kind = Family(Gear)[chance.choice(sorted(sheets()))] if kind is Gear else kind
+        kind = Family(Affairs)["oswr"] if kind is Affairs else kind
+        return any_record(kind, chance)
     count = chance.randint(length.least, min(3, length.most))
     if shape.kind is tuple:
         return tuple(_any_value(shape.item, chance) for _ in range(count))

@@ -1,50 +1,60 @@
 """One phone on which every kind of stored record appears, with every field set somewhere.
 
 The samples of each format version hold these values. A later version changes them here only as
-its migration would, and sets its new fields in `LATEST`.
+its migration would, and sets its new fields in a state of its own. `BY_VERSION` has them all.
 """
 
-from tableside.play.aftermath import Landing, Threat
-from tableside.play.arrivals import Invitation
+from tableside.games.flex.rules.attacks import Attack, FlexGear
+from tableside.games.flex.rules.character import Deficiency, FlexCharacter
+from tableside.games.flex.rules.creation import FlexDraft
+from tableside.games.oswr.book.ancestries import ANCESTRIES
+from tableside.games.oswr.book.bestiary import BESTIARY
+from tableside.games.oswr.book.feats import FEATS
+from tableside.games.oswr.rules.adventurer import Level
+from tableside.games.oswr.rules.classes import Ancestry
+from tableside.games.oswr.rules.conditions import CONDITIONS
+from tableside.games.oswr.rules.creation import HeroDraft
+from tableside.games.oswr.rules.gear import HeroGear, Item
+from tableside.games.oswr.rules.hero import Hero
+from tableside.games.oswr.rules.monster import Monster
+from tableside.games.oswr.rules.retainer import Retainer
+from tableside.games.oswr.rules.spell import Boost, Spell
+from tableside.games.oswr.rules.strikes import Special, Strike
+from tableside.games.oswr.state import Expedition, Journey
+from tableside.games.oswr.town.affairs import Deposit, Essence, HeroAffairs, Undertaking
+from tableside.play.campaigns.tables import Invitation
 from tableside.play.choices import Choices
-from tableside.play.encounter import Blow, Fight, Volley
 from tableside.play.engine import Step, Undone
-from tableside.play.expedition import Clock, Find, Journey, Pot
-from tableside.play.log import Entry
-from tableside.play.prep import Prep, Room
-from tableside.play.roster import Roster
-from tableside.play.state import (
-    Card,
+from tableside.play.exploring.between_fights import Clock, Pot, Stack, Survivors
+from tableside.play.exploring.prep import Adventure, Prep
+from tableside.play.exploring.revising import stamps
+from tableside.play.fighting.encounter import Blow, Extra, Fight, FoeAttacks
+from tableside.play.log import LogEntry, Page
+from tableside.play.party.seating import (
+    Campaign,
     Group,
-    Marks,
     Member,
-    Pad,
-    Play,
-    Request,
-    Rival,
+    Owed,
+    Players,
+    Reminder,
     Seat,
-    Settings,
-    State,
     Table,
-    Wanted,
 )
+from tableside.play.rolling.aftermath import Landing, Reversal, Threat
+from tableside.play.rolling.cards import Card, Pad, Play, Request, Rival, Wanted
+from tableside.play.roster import Roster
+from tableside.play.state import Counters, Settings, State
 from tableside.rules.character import Favourite
-from tableside.rules.features import Effect, Feature
-from tableside.rules.flex.attacks import Attack
-from tableside.rules.flex.character import Deficiency, FlexCharacter
-from tableside.rules.flex.creation import FlexDraft
-from tableside.rules.oswr.adventurer import Beast
-from tableside.rules.oswr.creation import HeroDraft
-from tableside.rules.oswr.gear import Item
-from tableside.rules.oswr.hero import Hero, Level, Spell
-from tableside.rules.oswr.monster import Monster, Strike
-from tableside.rules.oswr.retainer import Retainer
-from tableside.rules.oswr.workings import Boost, Working
+from tableside.rules.features import Effect, Feature, GrantedAttack, Terms
+from tableside.rules.goods import Find, Goods
+from tableside.rules.harm import Consequence, Harm
+from tableside.rules.living import Copying
+from tableside.rules.parcels import Debt, Parcel, Recall, Receipt, Revision, Share
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Band, Bands, Meet, Oppose, Roll, Under
-from tableside.rules.shares import Share, Spoils
 from tableside.rules.terms import Calc, Dice, Flat
 from tableside.rules.timer import Timer
+from tests.game_night import item, spell
 
 ADDRESS = "https://example.org/tableside/"
 NOW = 1_800_000_000
@@ -68,8 +78,8 @@ _SHARED = {
 HERO = Hero(
     id="a1",
     name="Maëlle Oakenshaw",
-    features=(Feature("Tough", book=True), _CHARM),
-    ancestry="Halfling",
+    features=(FEATS["Tough"], _CHARM),
+    ancestry=ANCESTRIES["Halfling"],
     levels=(Level(), Level("Magic-User", 3), Level("Magic-User")),
     abilities={"STR": 1, "DEX": 3, "CON": -1, "INT": 2, "WIS": 0, "CHA": -4},
     background="Hermit",
@@ -77,15 +87,18 @@ HERO = Hero(
     down_the_line=True,
     xp=4_600,
     fatigue=2,
-    conditions=("Poisoned",),
+    ongoing=(CONDITIONS["Poisoned"],),
     fate="stable",
     due=("fatigue",),
     dice_spent={"d4": 1},
-    items=(Item("Arrows", 17), Item("Thorn", 1, "Shortsword", True, 1, "d8", 2)),
+    items=(
+        item("Arrows", 17),
+        item("Thorn", 1, "Shortsword", ready=True, bonus=1, damage="d8", slots=2),
+    ),
     gp=25,
     sp=7,
     cp=3,
-    spells=(Spell("Web", 2, False, True, "2d4", "Burns easily.", "Magic-User"),),
+    spells=(spell("Web", prepared=False, concentration=True, dice="2d4", note="Burns easily."),),
     slots_spent={"tier:Magic-User:1": 1},
     concentrating="Web",
     turning_failed=True,
@@ -114,7 +127,7 @@ OGRE = Monster(
     ac=14,
     hp=19,
     morale=10,
-    strikes=(Strike("Club", "d10"),),
+    strikes=(Strike("Club", "d10", kinds=("bludgeoning",)),),
 ).replace(**_SHARED)
 HERO_DRAFT = HeroDraft(
     step=4,
@@ -131,7 +144,7 @@ HERO_DRAFT = HeroDraft(
     picks={"0": "Rapier"},
     gold=90,
 )
-FLEX_DRAFT = FlexDraft(1, "Juno", "Pilot", {"PS": 8, "PA": 6, "MS": 12, "MA": 10}, 18, 4)
+FLEX_DRAFT = FlexDraft(1, "Juno", "Pilot", {"PS": 8, "PA": 6, "MS": 12, "MA": 10}, 18, 4, 3)
 
 _D20 = Dice("", 2, 20, "d20", keep=1, faces=(7, 13), struck=(2,))
 _TWO_D6 = (Dice("", 2, 6, "main", faces=(3, 5)),)
@@ -152,7 +165,7 @@ CONTEST = Roll(
     floor=0,
     forced="success",
     wins_ties=True,
-    stake="turn",
+    consequence="turn",
     subject="Door",
 )
 _PLAY = Play(
@@ -198,14 +211,14 @@ STATE = State(
     _TABLE,
     Settings(("oswr-exceed",), True, "dark", True),
     HERO_DRAFT,
-    Marks(_step(NOW + 2), NOW + 1, NOW - 86_400),
+    Counters(_step(NOW + 2), NOW + 1, NOW - 86_400),
 )
 STEPS = (
     Step(_step(NOW), "Added Noor", {"character:b2": None, "draft": FLEX_DRAFT}),
     Step(_step(NOW + 1), "Took 5", {"character:a1": HERO.replace(wounds=0), "play": Play("a1", 7)}),
 )
 LOG = (
-    Entry(
+    LogEntry(
         _step(NOW - 9),
         NOW - 9,
         6,
@@ -218,72 +231,99 @@ LOG = (
         True,
         True,
     ),
-    Entry(_step(NOW + 2), NOW + 1, 7, text="Undid: PA roll", undoes=_step(NOW - 9)),
-    Entry(_step(NOW + 3), NOW + 2, 7, "Ogre", "Club, hidden", roll=_step(80, 2), secret="Club: 19"),
+    LogEntry(_step(NOW + 2), NOW + 1, 7, text="Undid: PA roll", undoes=_step(NOW - 9)),
+    LogEntry(
+        _step(NOW + 3), NOW + 2, 7, "Ogre", "Club, hidden", roll=_step(80, 2), secret="Club: 19"
+    ),
 )
 INVITATION = Invitation("oswr", "Thursday", ("oswr-exceed", "oswr-full-pool"))
 
 _BLESSED = _CHARM.replace(name="Bless", kind="spell", timer=Timer(100, ("rest",), 3))
-_LATEST_SHARED = {"emblem": "moon", "colour": "sky", "passing": (_BLESSED,), "received": (7, 9)}
-_LATEST_OGRE = OGRE.replace(
+_V2_SHARED = {
+    "emblem": "moon",
+    "colour": "sky",
+    "ongoing": (_BLESSED,),
+    "receipts": (Receipt("7 9"),),
+}
+_HYDRA = BESTIARY["Hydra"]["7 HD"]
+_V2_OGRE = OGRE.replace(
+    **{
+        name: getattr(_HYDRA, name)
+        for name in ("entry", "heading", "form", "movement", "tags", "specials", "beast")
+    },
     ac=None,
     ac_note="as its armour",
-    strikes=(Strike("Club", "d10", 2, "knocks down", True),),
-    entry="Hydra",
-    form="7 HD",
+    strikes=(Strike("Club", "d10", 2, "knocks down", True, kinds=("bludgeoning",)),),
     regenerates=2,
-    **_LATEST_SHARED,
+    **_V2_SHARED,
 )
-_WORKING = Working(
-    *("It bites.", "Near", "A while", "PB", "round", True, True, True, "PB d4", "damage", "acid"),
+_WORKING = Spell(
+    *("Acid Leech", 1, True, "", ""),
+    *(
+        "It bites.",
+        "Near",
+        "",
+        "A while",
+        "PB",
+        "round",
+        True,
+        True,
+        True,
+        "PB d4",
+        "damage",
+        "acid",
+    ),
     *(True, True, "DEX", True, "Prone", (_LUCK,)),
     Boost("+1d4", "1d4", "1", (_LUCK,), True, True, True),
     *("d4", True, True, "poison"),
 )
-_LATEST_HERO = HERO.replace(
-    spells=(Spell("Acid Leech", working=_WORKING),),
-    shape=Beast("Wolf", 2, 8, 3, (Strike("Bite", "d6"),)),
+_V2_HERO = HERO.replace(
+    spells=(_WORKING,),
+    shape=Monster(
+        name="Wolf", hd=2, hp=8, wounds=3, strikes=(Strike("Bite", "d6", kinds=("piercing",)),)
+    ),
     pp=4,
-    items=(Item("Tonic", extra="d4", heals="d6", used_up=True, feature=_CHARM),),
-    **_LATEST_SHARED,
+    items=(Item("Tonic", extra="d4", heals="d6", verb="Use", feature=_CHARM),),
+    **_V2_SHARED | {"ongoing": (_BLESSED, *HERO.ongoing)},
 )
-_LATEST_NINJA = NINJA.replace(
+_V2_NINJA = NINJA.replace(
     base_life=None,
     level=3,
     attacks=(Attack(Feature("Dart", "power", dice="d4", uses=2), "PA", "Climbing", 1, 2),),
     deficiencies=(Deficiency("Dazed", timer=Timer(3)),),
     defended=True,
     paid_for="Dart",
-    **_LATEST_SHARED,
+    **_V2_SHARED,
 )
-_LATEST_DRAFT = HERO_DRAFT.replace(
+_V2_DRAFT = HERO_DRAFT.replace(
     choices={"Weapon Specialization": "Mace"},
     bought=("Mace",),
     spells=("Sleep",),
     spells_for="Magic-User",
 )
-_LATEST_CARD = Card(
+_V2_CARD = Card(
     about="Web",
     dice="2d6",
     boosted=1,
     caption="Tier 2",
     victim="c3",
-    threat=Threat("DEX", 13, True, "Restrained", True),
+    threat=Threat("DEX", 13, True, Consequence(condition="Restrained"), True),
     landed=(Landing("a1", 4, True, True),),
 )
 _BLOW = Blow("c3", "Ogre", "a1", _ATTACK, Roll("Club damage", _TWO_D6))
-_VOLLEY = Volley(_step(95), (_BLOW,), (Landing("a1", 9),), True, True, True)
+_FOE_ATTACKS = FoeAttacks(_step(95), (_BLOW,), (Landing("a1", 9),), True, True, True)
 _RETAINER = Retainer(
-    **{name: getattr(_LATEST_OGRE, name) for name in Monster.field_types} | {"id": "d4"},
+    **{name: getattr(_V2_OGRE, name) for name in Monster.field_types}
+    | {"id": "d4", "entry": "", "movement": "", "tags": (), "specials": (), "beast": False},
     **{"wage": 5, "loyalty": -1, "gold": 40, "xp_earned": 60},
 )
-_JOURNEY = Journey(3, 2, "Swamp", "Poor", "Hunt", "a1", True, True, 2, 1, 1, 15)
-_CLOCK = Clock(
-    *(7, 1, "An encounter", ("Goblin ×3",), 6, ("rest",), (_BLESSED.replace(name="Torch"),)),
-    *("d4 goblins", (3,), True, _JOURNEY),
+_JOURNEY = Journey(2, "Swamp", "Poor", "Hunt", "a1", True, True, 2, 1, 1, 15)
+_CLOCK = Clock(*(7, 1, "An encounter", ("Goblin ×3",), (_BLESSED.replace(name="Torch"),)))
+_SHARE = Share(
+    "a1", "Maëlle", Goods({"gp": 91}, 124, 1, (Find("Rope"),)), "A tithe of 9 gp is owed on it"
 )
-SPOILS = Spoils(_step(96), "oswr", "Thursday", (Share("a1", "Maëlle", 91, 124, 1, ("Rope",), 9),))
-_LATEST_TABLE = Table(
+PARCEL = Parcel("96000000", "oswr", (Revision((_SHARE,)),), "Thursday", _step(96), 96)
+_V2_TABLE = Table(
     group=Group(
         "save",
         "DEX",
@@ -292,7 +332,8 @@ _LATEST_TABLE = Table(
         (Member("a1"),),
         "contact",
         "Breath",
-        12,
+        Harm(12),
+        Consequence(),
         True,
         "fatigue",
         "It burns.",
@@ -301,38 +342,289 @@ _LATEST_TABLE = Table(
     tab="fight",
     fight=Fight(
         2, "foes", "Crypt", {"contact": "Nobody"}, {"c3": "a1"}, {"c3": 1}, "c3", ("First blood",)
-    ).replace(volley=_VOLLEY),
+    ).replace(foe_attacks=_FOE_ATTACKS),
     clock=_CLOCK,
-    pot=Pot(412, 3, 150, (Find("Rope", "a1"),), {"a1": 1}, 2),
-    spoils=SPOILS,
-    room="e5",
-    visited=("e5",),
-    looted=("e5",),
+    pot=Pot({"gp": 412}, 300, 150, (Stack(Find("Rope"), "a1"),), {"a1": 1}),
+    by_game=(Expedition(0, "d4 goblins", (3,), True, _JOURNEY, 2),),
+    parcel=PARCEL.id,
+    day=3,
+    owed=(Owed("rest", "rest", "Earlier", target=12),),
+    room="first/e5",
+    visited=("first/e5",),
+    fought=("first/e5",),
+    looted=("first/e5",),
 )
-_ROOM = Room("e5", "Crypt", "DC 12 WIS\nfinds <2d6> gp", "2 ghouls", "A pit, d6", 412, "Rope\nKey")
-_PREP = Prep((Monster(name="Warden", hd=3),), "The Barrow", (_ROOM,), "d4 goblins\nogre")
-_LATEST_BEFORE = STEPS[1].before | {
-    "play": Play("a1", 7, Pad(foe="c3"), _LATEST_CARD, notes=2),
-    "table": _LATEST_TABLE,
+_BARROW = """# The Barrow
+
+## 1. Crypt {#e5}
+
+DC 12 WIS
+finds <2d6> gp
+
+**Trap:** A pit, d6
+
+**Foes:** 2 ghouls
+
+**Treasure:** 412 gp, Rope, Key
+
+## Wandering monsters
+1. d4 goblins
+2. ogre
+"""
+_SAVED = """# Saved foes
+
+## Warden
+HD 3 | AC 12 | HP 12
+Atk attack (d6) | Ml 7 | XP 90
+"""
+ADVENTURES = tuple(
+    Adventure(id, text, shared=" ".join(stamps(Adventure(text=text))))
+    for id, text in (("first", _BARROW), ("saved", _SAVED))
+)
+_PREP = Prep(("first", "saved"))
+_WRITTEN = {f"adventure:{each.id}": each for each in ADVENTURES}
+_V2_BEFORE = STEPS[1].before | {
+    "play": Play("a1", 7, Pad(foe="c3"), _V2_CARD, notes=2),
+    "table": _V2_TABLE,
     "prep": _PREP,
-    "character:b2": _LATEST_NINJA,
+    **_WRITTEN,
+    "character:b2": _V2_NINJA,
     "draft": FLEX_DRAFT.replace(base_life=None, base_actions=4),
-    "seat:c3": Seat("c3", "foe", _LATEST_OGRE, NOW, True),
+    "seat:c3": Seat("c3", "foe", _V2_OGRE, NOW, True),
     "seat:d4": Seat("d4", "retainer", _RETAINER, employer="a1", fights=True, full_share=True),
-    "character:a1": _LATEST_HERO,
+    "character:a1": _V2_HERO,
     "settings": Settings(sound=True, vibrate=True),
 }
-LATEST = STATE.with_play(request=_PLAY.request.replace(by="a1")).replace(
-    prep=_PREP, marks=STATE.marks.replace(note="The door was")
+V2 = STATE.with_play(request=_PLAY.request.replace(by="a1")).replace(
+    adventures=Roster(changed={each.id: each for each in ADVENTURES}),
+    prep=_PREP,
+    counters=STATE.counters.replace(note="The door was"),
 )
-LATEST_LOG = (*LOG, Entry(_step(NOW + 4), NOW + 3, 7, text="We *ran*.\nFar.", note=True))
-LATEST_STEPS = (
-    STEPS[0].replace(before=STEPS[0].before | {"draft": _LATEST_DRAFT}),
-    STEPS[1].replace(left=Choices(Pad("save"), 16), before=_LATEST_BEFORE),
+V2_LOG = (*LOG, LogEntry(_step(NOW + 4), NOW + 3, 7, text="We *ran*.\nFar.", note=True))
+V2_STEPS = (
+    STEPS[0].replace(before=STEPS[0].before | {"draft": _V2_DRAFT}),
+    STEPS[1].replace(left=Choices(Pad("save"), 16), before=_V2_BEFORE),
 )
-LATEST_UNDONE = (
+V2_UNDONE = (
     Undone(
         Step(_step(NOW + 2), "Hurt", {"seat:c3": _TABLE.seats[1]}),
         _step(NOW + 3),
     ),
 )
+
+_GEMS = Goods({"sp": 30}, items=(Find("garnets", 2, 5_000),))
+_V3_SHARED = {
+    "day": 41,
+    "waited": 1,
+    "stash": Goods({"gp": 5}),
+    "receipts": (Receipt("kQ3zP b7Hn2", "a1", 2, 7),),
+    "debts": (Debt("kQ3zP", _GEMS),),
+    "set_aside": 4,
+    "copying": Copying(True, True, 30),
+    "changed": NOW,
+    "dormant": (_BLESSED.replace(source="a1", casting="7", toll=1),),
+}
+_VENOM = Consequence(
+    "Venom", "d6", ("acid",), "Prone", "d4", "Turn", 200, "STR", 2, "down", "a1", "7"
+)
+_SPIT = Special(
+    "Spit",
+    "It stings.",
+    "DEX",
+    12,
+    _VENOM,
+    True,
+    (0,),
+    18,
+    True,
+    True,
+    True,
+    3,
+    True,
+    (_LUCK,),
+    "edge",
+)
+_BURN = Harm(5, ("weapon",), {"fire": 2})
+_LANDED = Landing(
+    "a1",
+    1,
+    False,
+    False,
+    (_BURN,),
+    (_VENOM,),
+    ("Ward",),
+    True,
+    "immune to fire: 3",
+    "takes 3",
+    Reversal(Hero(), Hero(wounds=3)),
+)
+_MONSTROUS = {
+    "strikes": (Strike(ranged=True, sure=True, times="d4", opening=True, afresh=True),),
+    "specials": (_SPIT,),
+    "tags": ("Big",),
+    "beast": True,
+    "defences": (Effect("immune", needs=("fire",)),),
+    "seared_by": ("acid",),
+    "undead": True,
+    "swarm": True,
+    "incorporeal": True,
+    "spent": {"0": 1},
+    "since": 30,
+}
+_V3_OGRE = OGRE.replace(**_MONSTROUS, **_V3_SHARED)
+_KNACK = Feature(
+    "Knack",
+    after="A limp",
+    heals="self",
+    attack=GrantedAttack("d4", ("light",), 4),
+    terms=Terms(("expert",), "oswr/feat/tough", True, ("left",), True),
+)
+_EVERYTHING = Item(
+    "Opal",
+    two_handed="d8",
+    ammunition="Bolts",
+    worn_as="armour",
+    ac=13,
+    weight=2,
+    most_dex=1,
+    least_str=0,
+    holds=2,
+    price=50,
+    silver=True,
+    magic=True,
+    burns="Oil",
+    casts=spell("Cloudkill"),
+    carries=_SPIT,
+    poison=True,
+)
+_BREATH = _V2_TABLE.group.replace(
+    hidden=True,
+    id=_step(97),
+    brings=_VENOM,
+    after_hit=True,
+    members=(Member("a1", landing=_LANDED),),
+)
+_ESSENCE = Essence(2, "Basilisk", 6, _SPIT, 6, True)
+_WORK = Undertaking(
+    3,
+    "Forge",
+    50,
+    96,
+    "STR",
+    16,
+    ("Edge",),
+    _KNACK,
+    spell("Web"),
+    _ESSENCE,
+    _GEMS,
+    "a nail",
+    9,
+    True,
+)
+_AFFAIRS = HeroAffairs((_WORK,), (_ESSENCE,), (Deposit(31, 500),), (_WORK,), 4, _WORK, _SPIT, 50)
+_V3_PREP = _PREP.replace(open="first")
+_V3_BEFORE = {
+    "adventure:first": ADVENTURES[0].replace(name="barrow", crlf=True, past="0a1b2c3d"),
+    "character:a1": HERO.replace(
+        dropped=(Level("Fighter", 7),),
+        tithe=9,
+        items=(_EVERYTHING,),
+        lapsed=_KNACK,
+        spells=(
+            spell("Invisibility", after="A headache"),
+            *map(spell, ("Death Spell", "Haste", "Resist Elements", "Raise Dead")),
+        ),
+        drained_levels=(Level(),),
+        last_cast=spell("Web"),
+        affairs=_AFFAIRS,
+        ancestry=Ancestry("Gnome", "Gnomish", (_CHARM,), True, ("heavy",)),
+        **_V3_SHARED,
+    ),
+    "character:b2": NINJA.replace(base_actions=3, attacks=(Attack(brings=_VENOM),), **_V3_SHARED),
+    "draft": HeroDraft(own_ancestry=Ancestry("Gnome")),
+    "play": Play(card=Card(effect=_BLESSED, threat=Threat(targets=3))),
+    "seat:d4": Seat(
+        "d4",
+        "retainer",
+        _RETAINER.replace(copper=50, unpaid=3, movement="Slow", **_MONSTROUS, **_V3_SHARED),
+    ),
+    "table": Table(
+        clock=Clock(hidden=True, waited={"a1": 100}),
+        fight=Fight(
+            holding={"c3": "a1"},
+            foe_attacks=FoeAttacks(blows=(_BLOW.replace(extras=(Extra(_VENOM, _BURN),)),)),
+        ),
+        by_game=(
+            Expedition(
+                3, journey=Journey(supped={"a1": 1}, fed={"b2": 1}, encounters="first/table/x")
+            ),
+        ),
+        owed=(
+            Owed(
+                "97",
+                "harm",
+                "Breath",
+                "a1",
+                "Maëlle",
+                (_BURN,),
+                (_VENOM,),
+                "9 to hit",
+                _BREATH,
+                2,
+                15,
+                True,
+            ),
+        ),
+        pot=Pot(
+            items=tuple(
+                Stack(Find("Odd", gear=e))
+                for e in (HeroGear(Item("Odd")), FlexGear(Attack(bonus=1), True))
+            )
+        ),
+        lairs={"c3": "first/e5"},
+        survivors=(Survivors("first/e5", (_V3_OGRE,)),),
+    ),
+}
+CORRECTED = PARCEL.revised(()).revised((_SHARE.replace(goods=_GEMS),))
+CORRECTED = CORRECTED.replace(recalls=(Recall("k2Tq9", PARCEL.revised(()).revisions),))
+V3 = V2.replace(prep=_V3_PREP, draft=FLEX_DRAFT).with_part(f"parcel:{CORRECTED.id}", CORRECTED)
+_FRIDAY = Table(
+    "Friday",
+    "oswr",
+    (Seat("copy-e5", "copy", Hero(id="copy-e5", name="Pip 2"), marked="away", own_name="Pip"),),
+    pot=Pot(halves={"copy-e5": 3}),
+    id="f1",
+    invited="77",
+    begun=_step(NOW - 50),
+    put_away=True,
+    heir="copy-e5",
+    day=41,
+    reminders=(Reminder(44, "The new moon"),),
+)
+V3 = (
+    V3.replace(
+        players=Players({"b2": "f1"}),
+        counters=V3.counters.replace(private=True, first="6a"),
+    )
+    .with_pad(recent=(13, 15))
+    .with_part("campaign:f1", Campaign(_FRIDAY, Prep(pages=("p1",)), ("oswr-exceed",), 3))
+    .with_part("page:p1", Page("p1", "Mother Sedge", "Keeps the *ferry*.", True, "0a1b2c3d"))
+    .with_part("parcel:zGift", PARCEL.replace(id="zGift", home="f1", giver="b2", day=41))
+)
+V3_INVITATION = INVITATION.replace(id="6a", day=41)
+V3_LOG = (
+    *V2_LOG,
+    LogEntry(_step(NOW + 5), NOW + 4, 3, text="Nave", tells="place", table="f1"),
+    LogEntry(
+        _step(NOW + 6), NOW + 5, 7, text="We hid.", note=True, private=True, amends=_step(NOW + 4)
+    ),
+)
+V3_STEPS = (Step(_step(NOW - 1), "Back in town", _V3_BEFORE, None, ("", "f1")), *V2_STEPS)
+
+# Each version's state, its steps to undo and to redo, its log, and the parcel in its link.
+BY_VERSION = {
+    1: (STATE, STEPS, (), LOG, None),
+    2: (V2, V2_STEPS, V2_UNDONE, V2_LOG, PARCEL),
+    3: (V3, V3_STEPS, V2_UNDONE, V3_LOG, CORRECTED),
+}
+LATEST, LATEST_STEPS, LATEST_UNDONE, LATEST_LOG, LATEST_PARCEL = BY_VERSION[max(BY_VERSION)]

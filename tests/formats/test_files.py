@@ -14,15 +14,19 @@ from tableside.formats.codec import VERSION, FormatError, NewerVersion
 from tableside.formats.documents import MOST_BYTES, as_json, as_text
 from tableside.formats.files import Arrival, backup_of, backup_text, character_text, read_file
 from tableside.formats.links import link
-from tableside.formats.oswr import read_official
 from tableside.formats.saves import Saves
-from tableside.play.arrivals import KEEP_BOTH, SKIP, UPDATE, Backup
+from tableside.games.oswr.readers.generator import read_official
+from tableside.play.campaigns import backups
+from tableside.play.campaigns.backups import Backup
+from tableside.play.sharing import arrivals
+from tableside.play.sharing.merging import KEEP_BOTH, SKIP, UPDATE
 from tableside.play.state import Settings, State
 from tests.crowd import Player, crowded_storage, lone_storage
-from tests.formats.freeze import samples
+from tests.formats.freeze import SAMPLES, samples
 from tests.formats.specimens import ADDRESS, HERO, LATEST, LATEST_LOG, LOG, NINJA, OGRE, STATE
 from tests.formats.stores import Store
-from tests.formats.test_official import OFFICIAL
+from tests.game_night import TAKING_ITS_TABLE
+from tests.games.oswr.readers.test_generator import OFFICIAL
 
 BACKUP = backup_of(STATE, LOG)
 TEXTS = {
@@ -81,10 +85,10 @@ def test_a_file_from_an_old_windows_editor_keeps_its_accents() -> None:
     assert read(character_text(hero).encode("cp1252")).content == hero
 
 
-def test_one_bad_byte_does_not_garble_every_accent() -> None:
+def test_the_preview_says_when_one_bad_byte_may_have_garbled_the_accents() -> None:
     data = character_text(HERO.replace(notes="Café", features=())).encode()
-    with pytest.raises(FormatError, match="text is damaged"):
-        read(data.replace(b"Hermit", b"Her\xffit"))
+    assert read(data).assumed == ()
+    assert "check any accents" in read(data.replace(b"Hermit", b"Her\xffit")).assumed[0]
 
 
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -102,21 +106,27 @@ def documents_with(word: str) -> list[str]:
 def test_no_text_sways_the_choice_of_encoding(word: str) -> None:
     for encoding in (*UNICODE, "cp1252") if word in WESTERN else UNICODE:
         for text in documents_with(word):
-            assert as_text(text.encode(encoding)) == text, encoding
+            assert as_text(text.encode(encoding))[0] == text, encoding
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("word", WESTERN + ODD)
-def test_damaged_utf_8_never_passes_for_windows_1252(word: str, encoding: str) -> None:
+def test_damaged_utf_8_is_refused_or_said_to_be_read_as_windows_1252(
+    word: str, encoding: str
+) -> None:
     for text in documents_with(word):
-        with pytest.raises(FormatError, match="text is damaged"):
-            as_text(text.encode(encoding).replace(b"name", b"n\xe4me"))
+        try:
+            read_as, assumed = as_text(text.encode(encoding).replace(b"name", b"n\xe4me"))
+            said = as_json(read_as) and assumed[0]
+        except FormatError as error:
+            said = str(error)
+        assert "text is damaged" in said or "Windows-1252" in said
 
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
 def test_a_large_backup_is_read_to_its_last_accent(encoding: str) -> None:
     text = '{"format": "tableside-backup",' + " " * MOST_BYTES + '"name": "Zoë"}'
-    assert as_text(text.encode(encoding)).split() == text.split()
+    assert as_text(text.encode(encoding))[0].split() == text.split()
 
 
 def test_the_decoder_is_loaded_only_when_a_file_is_opened() -> None:
@@ -156,7 +166,6 @@ def test_a_link_saved_as_a_text_file_opens() -> None:
         (character_text(OGRE).encode(), "a foe"),
         (TEXTS["character"].replace('"xp": 4600', '"xp": -1').encode(), "xp must be from 0"),
         (TEXTS["character"].replace('"xp"', '"XP": 1, "xp"').encode(), "xp twice"),
-        (backup_text(Backup((HERO, HERO)), {}).encode(), "the same id"),
         (raw({}).encode(), "nothing that can be restored"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -170,7 +179,9 @@ def test_the_wrong_file_is_refused_with_the_cause(data: bytes, cause: str) -> No
 def test_a_file_cut_off_anywhere_says_so(encoding: str) -> None:
     data = character_text(NINJA).rstrip().encode(encoding)
     for end in range(8 if encoding == "utf-32" else 4, len(data)):
-        with pytest.raises(FormatError, match="cut off"):
+        # Half a character of unmarked UTF-16 leaves bytes that are also UTF-8.
+        unmarked = encoding[-2:] == "le" and end % 2
+        with pytest.raises(FormatError, match="cut off|broken" if unmarked else "cut off"):
             read(data[:end])
 
 
@@ -205,12 +216,59 @@ def test_damage_in_a_backup_takes_nothing_else_with_it() -> None:
     document["log"][0]["time"] = None
     document["settings"]["theme"] = "sepia"
     arrival = read(json.dumps(document))
-    assert arrival.content == BACKUP.replace(characters=(NINJA,), log=LOG[1:], settings=Settings())
+    settings = BACKUP.settings.replace(theme="auto")
+    assert arrival.content == BACKUP.replace(characters=(NINJA,), log=LOG[1:], settings=settings)
     assert arrival.assumed == (
         "Left out, as damaged: in “Maëlle Oakenshaw”, xp must be a whole number.",
-        "Log entries left out, as damaged: 1.",
         "Left out, as damaged: settings.theme must be one of auto, light, dark.",
+        "Log entries left out, as damaged: 1.",
     )
+
+
+def test_two_characters_with_one_id_are_both_kept() -> None:
+    twins = backup_in(read(backup_text(Backup((HERO, HERO.replace(xp=1))), {}))).characters
+    assert [who.xp for who in twins] == [HERO.xp, 1] and twins[0].id != twins[1].id
+
+
+def places_in(data, path=()):
+    """The path of each value in some JSON that is neither a list nor an object."""
+    pairs = data.items() if isinstance(data, dict) else enumerate(data)
+    for key, value in pairs:
+        yield from (
+            places_in(value, (*path, key)) if isinstance(value, dict | list) else [(*path, key)]
+        )
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_one_bad_field_anywhere_in_a_backup_costs_one_record_at_most(version: int) -> None:
+    def records(backup):
+        lists = backup.characters, backup.log, backup.table.seats, backup.parcels
+        return sum(map(len, (*lists, backup.adventures)))
+
+    text = (SAMPLES / f"v{version}/backup.json").read_text("utf-8")
+    whole = backup_in(read(text))
+    for *path, last in places_in(json.loads(text)):
+        document = holder = json.loads(text)
+        for key in path:
+            holder = holder[key]
+        holder[last] = [[]]
+        if path or last not in ("format", "version"):
+            arrival = read(json.dumps(document))
+            kept = " ".join(each.text for each in backup_in(arrival).adventures)
+            assert records(whole) - records(backup_in(arrival)) <= 1, (path, last)
+            assert "eft out" in " ".join(arrival.assumed) or "not be read" in kept, (path, last)
+
+
+def test_a_bad_room_of_an_older_adventure_is_kept_as_text_beside_the_others() -> None:
+    rooms = [
+        {"id": "a", "name": "Hall"},
+        {"id": "b", "name": "Crypt", "gold": "x"},
+        {"id": "a", "name": "Twin"},
+    ]
+    file = {"format": "tableside-adventure", "version": 2, "adventure": {"rooms": rooms}}
+    (adventure,) = read(json.dumps(file)).content.adventures
+    assert [room.name for room in adventure.outline.rooms.values()] == ["Hall", "Twin"]
+    assert "## Could not be read" in adventure.text and '"Crypt"' in adventure.text
 
 
 def test_a_backup_whose_only_character_is_damaged_is_refused() -> None:
@@ -231,7 +289,7 @@ def test_a_backup_carries_unreadable_text_exactly() -> None:
 
 
 def test_a_backup_too_large_to_restore_is_written_tightly(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(files, "MOST_BYTES", len(TEXTS["backup"]) - 1)
+    monkeypatch.setattr(files, "MOST_BYTES", len(TEXTS["backup"]) // 2)
     text = backup_text(BACKUP, {})
     assert len(text) < len(TEXTS["backup"]) / 2
     assert read(text) == Arrival(BACKUP)
@@ -248,14 +306,16 @@ def test_a_backup_too_large_to_restore_is_written_tightly(monkeypatch: pytest.Mo
 def test_restoring_merges_and_overwrites_only_when_told(choice: str, found: object) -> None:
     store = Store()
     player = Player(store)
-    player.do("accept-character", HERO.replace(wounds=99))
+    player.do(arrivals.accept_character.does(HERO.replace(wounds=99)))
     backup = backup_in(read(TEXTS["backup"]))
-    player.saves.log.merge(backup.log)
-    assert player.do("restore", backup, {} if choice == KEEP_BOTH else {HERO.id: choice}, False)
+    player.merge(backup.log)
+    assert player.do(
+        backups.restore.does(backup, {} if choice == KEEP_BOTH else {HERO.id: choice}, False)
+    )
 
     again = Player(store)
     assert sorted((each.name, each.wounds) for each in again.engine.state.characters) == found
-    assert again.engine.state.settings == Settings()
+    assert again.engine.state.settings == Settings(house=backup.settings.house)
     assert set(LOG) < set(again.saves.log.everything())
     assert again.undo()
     assert list(Saves(store).state.characters) == [HERO.replace(wounds=99)]
@@ -264,8 +324,8 @@ def test_restoring_merges_and_overwrites_only_when_told(choice: str, found: obje
 def test_a_backup_restores_a_wiped_phone() -> None:
     store = Store()
     player, backup = Player(store), backup_in(read(TEXTS["backup"]))
-    player.saves.log.merge(backup.log)
-    assert player.do("restore", backup, {}, True)
+    player.merge(backup.log)
+    assert player.do(backups.restore.does(backup, TAKING_ITS_TABLE, True))
     assert backup_of(Saves(store).state, LOG) == BACKUP
 
 
@@ -274,7 +334,7 @@ def test_raw_data_restores_what_it_can_and_says_what_it_cannot() -> None:
     newer = f'{{"v":{VERSION + 1},"data":0}}'
     keys |= {"character:a1": "{", "character:z": newer, "log:2": "?", "log:007": "", "screen": "<"}
     arrival = read(raw(keys))
-    assert arrival.content == BACKUP.replace(log=LATEST_LOG, prep=LATEST.prep)
+    assert arrival.content == backup_of(LATEST, LATEST_LOG)
     assert arrival.assumed == (
         "Maëlle Oakenshaw’s sheet was damaged, and is restored from its last good copy.",
         "Some of the log is damaged, and is left out.",

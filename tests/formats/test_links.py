@@ -10,7 +10,7 @@ import pytest
 from tableside.formats import links
 from tableside.formats.codec import VERSION, FormatError, NewerVersion, encode
 from tableside.formats.links import MOST_CHARACTERS, has_link, link, read_link
-from tableside.play.arrivals import Invitation
+from tableside.play.campaigns.tables import Invitation
 from tests.crowd import veteran
 from tests.formats.specimens import ADDRESS, HERO, INVITATION, OGRE
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tableside.formats.markdown import log_as_markdown
-from tableside.play.log import Entry
+from tableside.play.log import LogEntry
 from tests.formats.invent import AWKWARD
 from tests.formats.specimens import LOG
 
@@ -15,7 +15,7 @@ def when(time: int) -> tuple[str, str]:
 
 
 def test_the_log_reads_by_session_with_undone_rolls_struck_out() -> None:
-    roll = Entry(5, 5, 7, "Pell", "DEX check: 9", "d20 [7] + DEX 2", 1, "failure")
+    roll = LogEntry(5, 5, 7, "Pell", "DEX check: 9", "d20 [7] + DEX 2", 1, "failure")
     lines = log_as_markdown((*LOG, roll), when).splitlines()
     assert [line for line in lines if line.startswith(("#", "-"))] == [
         "# Tableside log",
@@ -43,7 +43,7 @@ def test_an_empty_log_is_a_title() -> None:
     ],
 )
 def test_players_words_stay_words(words: str) -> None:
-    line = log_as_markdown([Entry(who=words, text=words, detail=words)], when).splitlines()[-1]
+    line = log_as_markdown([LogEntry(who=words, text=words, detail=words)], when).splitlines()[-1]
     flat = " ".join(words.split())
     assert re.sub(r"\\(.)", r"\1", line) == f"- 19:05 **{flat}** {flat} ({flat})"
     unescaped = re.sub(r"\\.", "", line).replace("**", "", 2)

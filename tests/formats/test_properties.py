@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tableside.formats.codec import VERSION, FormatError, encode, readable
+from tableside.formats.envelopes import enveloped
 from tableside.formats.files import (
     CHARACTER,
     Arrival,
@@ -16,11 +17,20 @@ from tableside.formats.files import (
     read_file,
 )
 from tableside.formats.links import link, read_link
-from tableside.formats.oswr import read_official
 from tableside.formats.saves import Saves
-from tableside.play.log import Entry
-from tableside.play.state import Seat, State
-from tableside.rules.oswr.monster import Monster
+from tableside.games.flex.actions import fighting
+from tableside.games.flex.actions import resting as flex_resting
+from tableside.games.oswr.actions import building, casting, foes, gear, resting, spellbook
+from tableside.games.oswr.readers.generator import read_official
+from tableside.games.oswr.rules.monster import Monster
+from tableside.play.calls import Call
+from tableside.play.log import LogEntry
+from tableside.play.party import sessions, table
+from tableside.play.party.seating import Seat
+from tableside.play.rolling import groups, rolls
+from tableside.play.sharing import arrivals
+from tableside.play.sheets import characters
+from tableside.play.state import State
 from tableside.rules.record import Record, Refused
 from tests.crowd import Player, veteran
 from tests.formats import specimens
@@ -28,7 +38,7 @@ from tests.formats.freeze import samples
 from tests.formats.invent import AWKWARD, any_character, any_record, mangled_bytes, mangled_json
 from tests.formats.stores import Store
 from tests.formats.test_links import packed
-from tests.formats.test_official import OFFICIAL
+from tests.games.oswr.readers.test_generator import OFFICIAL
 
 FILES = {name: text for name, text in samples().items() if name != "schema.json"}
 FILES["official.json"] = json.dumps(OFFICIAL)
@@ -40,7 +50,7 @@ def test_any_character_survives_a_save_a_link_a_file_and_a_backup(seed: int) -> 
     character, foe = any_character(chance), any_record(Monster, chance)
     assert AWKWARD in character.name
     state = State().with_character(character).with_table(seats=(Seat("foe", "foe", foe),))
-    log = [any_record(Entry, chance) for _ in range(3)]
+    log = sorted((any_record(LogEntry, chance) for _ in range(3)), key=lambda entry: entry.step)
 
     store = Store()
     saves = Saves(store)
@@ -133,10 +143,12 @@ def test_mangled_storage_always_loads_and_saves() -> None:
     chance, texts = Random(3), json.loads(FILES["storage.json"])["keys"]
     for _ in range(400):
         key = chance.choice(sorted(texts))
-        if key.startswith("log:") or chance.random() < 0.3:
+        if "log:" in key or chance.random() < 0.3:
             text = mangled_bytes(texts[key].encode(), chance).decode(errors="surrogateescape")
         else:
-            text = mangled_json(texts[key], chance)
+            # With a checksum of its own, so that it gets as far as the decoder.
+            data = mangled_json(json.dumps(json.loads(texts[key])["data"]), chance)
+            text = enveloped(data.encode(errors="backslashreplace").decode())
         player = Player(Store(texts | {key: text}))
         backup = backup_of(player.engine.state, player.saves.log.everything())
         assert backup.characters
@@ -153,11 +165,11 @@ def test_whatever_play_leads_to_is_saved_and_loads_again(seed: int) -> None:
     store, chance = Store(), Random(seed)
     player = Player(store, seed=seed)
     for character in (specimens.NINJA, veteran(), specimens.HERO):
-        player.do("accept-character", character)
+        player.do(arrivals.accept_character.does(character))
     taken = 0
     for _ in range(150):
         with suppress(Refused):
-            assert player.do(*_any_action(player, chance))
+            assert player.do(_any_action(player, chance))
             taken += 1
         again = Saves(store)
         assert (again.state, again.troubles) == (player.engine.state, {})
@@ -166,33 +178,35 @@ def test_whatever_play_leads_to_is_saved_and_loads_again(seed: int) -> None:
     assert taken > 75
 
 
-def _any_action(player: Player, chance: Random) -> tuple[str, ...]:
+def _any_action(player: Player, chance: Random) -> Call:
     me, ids = player.me, player.engine.state.characters.ids()
     ability, amount = chance.choice(me.game.abilities), chance.choice(("1", "9999"))
     return chance.choice(
         (
-            ("roll", me.game.check, ability),
-            ("roll", me.game.contest, ability),
-            ("roll-typed", "play", chance.choice(("4d6kh3", "d66", "(d6+1)*10/3", "d%"))),
-            ("amend", "play", chance.choice(list(me.chips))),
-            ("switch", chance.choice(ids)),
-            ("hurt", me.id, amount),
-            ("heal", me.id, amount),
-            ("award", me.id, AWKWARD),
-            ("override", "hp", amount),
-            ("edit", me.id, "name", "Name", AWKWARD + "\ud83c"),
-            ("add-feature", "feat"),
-            ("seat-here", me.id),
-            ("seat-names", AWKWARD),
-            ("oswr-add-foe", AWKWARD, "HD 4 | AC 14 | Atk Club (d10)"),
-            ("oswr-add-item", "Arrows"),
-            ("oswr-cast", "0") if getattr(me, "spells", ()) else ("oswr-add-spell",),
-            ("oswr-haven",),
-            ("oswr-random",),
-            ("flex-round",),
-            ("flex-rest",),
-            ("group-roll",),
-            ("start-draft", me.game.id),
-            ("new-session",),
+            rolls.roll.action.does(me.game.check, ability),
+            rolls.roll.action.does(me.game.contest, ability),
+            rolls.roll_typed.does("play", chance.choice(("4d6kh3", "d66", "(d6+1)*10/3", "d%"))),
+            rolls.amend.does("play", chance.choice(list(me.chips))),
+            characters.switch.does(chance.choice(ids)),
+            characters.hurt.does(me.id, amount),
+            characters.heal.does(me.id, amount),
+            characters.award.does(me.id, AWKWARD),
+            characters.override.action.does("hp", amount),
+            characters.edit.does(me.id, "name", "Name", AWKWARD + "\ud83c"),
+            characters.add_feature.action.does("feat"),
+            table.seat_here.does(me.id),
+            table.seat_names.does(AWKWARD),
+            foes.add_foe.does(AWKWARD, "HD 4 | AC 14 | Atk Club (d10)"),
+            gear.add_item.action.does("Arrows"),
+            casting.cast.action.does("0")
+            if getattr(me, "spells", ())
+            else spellbook.add_spell.action.does(),
+            resting.safe_haven.action.does(),
+            building.add_random.does(),
+            fighting.new_round.action.does(),
+            flex_resting.rest.action.does(),
+            groups.roll_members.does(),
+            characters.start_draft.does(me.game.id),
+            sessions.new_session.does(),
         )
     )

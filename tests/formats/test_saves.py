@@ -1,6 +1,7 @@
 """Never lose a character: damage, newer versions, closed pages, and stores that refuse."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import cache
 
@@ -8,18 +9,30 @@ import pytest
 
 from tableside.formats import picture
 from tableside.formats.codec import VERSION
+from tableside.formats.envelopes import enveloped
 from tableside.formats.files import backup_of, backup_text, read_file
 from tableside.formats.logbook import PAGE
 from tableside.formats.saves import MOST_SAVED_STEP_TEXT, MOST_SAVED_STEPS, Saves
-from tableside.play.arrivals import Backup
-from tableside.play.log import Entry
+from tableside.games.oswr.actions import foes
+from tableside.play.campaigns import backups
+from tableside.play.campaigns.backups import Backup
+from tableside.play.exploring import writing
+from tableside.play.exploring.prep import Adventure, Shelf
+from tableside.play.journal import notes as journal_notes
+from tableside.play.log import LogEntry
+from tableside.play.party import sessions, table
+from tableside.play.party.seating import Players
+from tableside.play.rolling import rolls
+from tableside.play.sharing import arrivals
+from tableside.play.sheets import characters
 from tableside.play.state import PARTS
 from tests.crowd import Player, veteran
 from tests.formats.specimens import HERO, NINJA
 from tests.formats.stores import Store
+from tests.game_night import TAKING_ITS_TABLE
 
 NEWER = f'{{"v":{VERSION + 1},"data":"anything"}}'
-RECORDS = ("character:a1", "character:b2", *PARTS)
+RECORDS = ("character:a1", "character:b2", "adventure:a3", *PARTS)
 KEYS = (*RECORDS, *(f"copy:{key}" for key in RECORDS), "undo", "log:1", "log:3")
 HARMS: dict[str, Callable[[str], str]] = {
     "emptied": lambda text: "",
@@ -29,6 +42,8 @@ HARMS: dict[str, Callable[[str], str]] = {
     "no data": lambda text: '{"v":1,"data":null}',
     "no version": lambda text: text.replace('"v"', '"w"', 1),
     "wrong type": lambda text: text.replace('"data":', '"data":7,"x":').replace('"time"', '"t"'),
+    "one digit": lambda text: re.sub(r"([0-9])(\D*)$", lambda m: f"{9 - int(m[1])}{m[2]}", text),
+    "its version": lambda text: text.replace(f'"v":{VERSION}', f'"v":{VERSION - 1}', 1),
     "nested": lambda text: "[" * 5_000,
 }
 
@@ -40,17 +55,19 @@ PICTURE = dict.fromkeys(picture.KEYS, "<p>Play</p>")
 def _played() -> dict[str, str]:
     store = Store()
     player = Player(store)
-    player.do("accept-character", NINJA)
-    player.do("accept-character", HERO)
-    player.do("setting", "theme", "Theme", "dark")
-    player.do("seat-here", HERO.id)
-    player.do("start-draft", "flex")
-    player.do("oswr-add-foe", "", "3")
+    player.do(arrivals.accept_character.does(NINJA))
+    player.do(arrivals.accept_character.does(HERO))
+    player.do(sessions.set_setting.does("theme", "Theme", "dark"))
+    player.do(table.seat_here.does(HERO.id))
+    player.engine.state = player.engine.state.replace(players=Players({NINJA.id: "far"}))
+    player.do(characters.start_draft.does("flex"))
+    player.do(foes.add_foe.does("", "3"))
     foe = player.saves.state.table.seats[-1].id
-    player.do("foe-keep", foe)
-    player.do("unseat", foe)
+    player.do(arrivals.accept_adventure.does(Shelf((Adventure("a3", "# Saved foes\n"),))))
+    player.do(writing.keep_foe.does(foe))
+    player.do(table.unseat.does(foe))
     for _ in range(60):
-        player.do("roll", "check", "STR")
+        player.do(rolls.roll.does(player.me, "check", "STR"))
     player.saves.picture.save(PICTURE)
     return store.texts
 
@@ -69,7 +86,7 @@ def notes(store: Store, id: str = HERO.id) -> str:
 
 
 def write_notes(player: Player, size: int, id: str = HERO.id) -> bool:
-    return player.do("edit", id, "notes", "Notes", "n" * size)
+    return player.do(characters.edit.does(id, "notes", "Notes", "n" * size))
 
 
 def test_the_fixture_holds_every_key() -> None:
@@ -84,7 +101,7 @@ def test_start_up_reads_one_character_and_no_log() -> None:
 
 def test_a_roll_writes_only_what_it_changed() -> None:
     store = played()
-    assert Player(store).do("roll", "check", "STR")
+    assert Player(store).do(rolls.roll.does(Player(store).me, "check", "STR"))
     assert store.writes == ["play", "marks", "copy:play", "copy:marks", "log:3", "undo"]
     assert not [key for key in store.reads if key in ("log:1", "log:2", "character:b2")]
 
@@ -108,9 +125,7 @@ def test_a_damaged_key_is_reported_restored_and_kept(key: str, harm: str) -> Non
     assert saves.state == good.state
     assert saves.steps == (() if key == "undo" else good.steps)
     assert log == good.log.everything() or (key.startswith("log:") and len(log) >= 64 - PAGE)
-    assert [*saves.troubles, *(f"log:{n}" for n in saves.log.damaged)] == [
-        key.removeprefix("copy:")
-    ]
+    assert [*saves.troubles, *saves.log.damaged] == [key.removeprefix("copy:")]
     assert saves.unreadable() == {key: bad}
     assert not store.writes
 
@@ -126,9 +141,9 @@ def test_a_damaged_key_is_reported_restored_and_kept(key: str, harm: str) -> Non
 def test_playing_on_never_overwrites_damaged_text(key: str) -> None:
     store = played(**{key: "{damaged"})
     player = Player(store)
-    for action in ("new-session", "finish-draft", "delete", "delete", "delete"):
-        assert player.do(action)
-    assert player.do("setting", "theme", "Theme", "light")
+    for action in (sessions.new_session, characters.finish_draft, *[characters.delete.action] * 3):
+        assert player.do(action.does())
+    assert player.do(sessions.set_setting.does("theme", "Theme", "light"))
     assert list(Saves(store).unreadable().values()) == ["{damaged"]
 
 
@@ -161,7 +176,7 @@ def test_damaged_text_stays_put_while_there_is_no_room_to_keep_it() -> None:
     store = played(**{"character:a1": "x" * 50_000})
     store.fill()
     player = Player(store)
-    assert not player.do("hurt", HERO.id, "1")
+    assert not player.do(characters.hurt.does(HERO.id, "1"))
     assert store.texts["character:a1"] == "x" * 50_000
     store.room = None
     assert player.save()
@@ -184,33 +199,33 @@ def test_a_newer_record_is_untouched_whatever_the_player_does(key: str) -> None:
     assert player.saves.unreadable() == {key: NEWER}
     assert (player.saves.newer, player.saves.troubles) == ({key}, {})
     player.saves.mend()
-    player.saves.log.merge([Entry(1, 1)])
-    player.do("restore", Backup((HERO, NINJA)), {}, True)
-    player.do("start-draft", "oswr")
-    player.do("drop-draft")
-    player.do("delete")
+    player.merge([LogEntry(1, 1)])
+    player.do(backups.restore.does(Backup((HERO, NINJA)), TAKING_ITS_TABLE, True))
+    player.do(characters.start_draft.does("oswr"))
+    player.do(characters.drop_draft.does())
+    player.do(characters.delete.does(player.me))
     store.fill()
-    player.do("add-character", veteran().replace(notes="n" * 50_000))
+    player.do(characters.add_character.does(veteran().replace(notes="n" * 50_000)))
     assert store.texts[key] == NEWER
 
 
 def test_a_change_that_a_newer_record_keeps_out_is_not_called_saved() -> None:
     store = played(settings=NEWER)
     player = Player(store)
-    assert player.do("roll", "check", "STR")
-    assert not player.do("setting", "theme", "Theme", "light")
+    assert player.do(rolls.roll.does(player.me, "check", "STR"))
+    assert not player.do(sessions.set_setting.does("theme", "Theme", "light"))
     assert not write_notes(player, 3)
     assert notes(store) == "nnn"
     assert Saves(store).log.everything() == player.saves.log.everything()
 
 
 ACTIONS: dict[str, Callable[[Player], object]] = {
-    "roll": lambda player: player.do("roll", "check", "DEX"),
-    "boost": lambda player: player.do("amend", "play", "Boost"),
-    "add": lambda player: player.do("add-character", veteran()),
-    "finish draft": lambda player: player.do("finish-draft"),
-    "delete": lambda player: player.do("delete"),
-    "new session": lambda player: player.do("new-session"),
+    "roll": lambda player: player.do(rolls.roll.does(player.me, "check", "DEX")),
+    "boost": lambda player: player.do(rolls.amend.does("play", "Boost")),
+    "add": lambda player: player.do(characters.add_character.does(veteran())),
+    "finish draft": lambda player: player.do(characters.finish_draft.does()),
+    "delete": lambda player: player.do(characters.delete.does(player.me)),
+    "new session": lambda player: player.do(sessions.new_session.does()),
     "long notes": lambda player: write_notes(player, 3_000),
 }
 
@@ -292,17 +307,17 @@ def test_deleting_a_character_makes_room_for_one_that_is_waiting() -> None:
     store = played()
     player = Player(store)
     assert write_notes(player, 50_000)
-    player.do("roll", "check", "STR")
+    player.do(rolls.roll.does(player.me, "check", "STR"))
     store.fill()
     assert not write_notes(player, 40_000, NINJA.id)
-    assert player.do("delete")
+    assert player.do(characters.delete.does(player.me))
     assert list(Saves(store).state.characters) == [NINJA.replace(notes="n" * 40_000)]
 
 
 def test_a_draft_stays_until_its_character_is_stored() -> None:
     store = played()
     store.blocked = True
-    assert not Player(store).do("finish-draft")
+    assert not Player(store).do(characters.finish_draft.does())
     assert Saves(store).state.draft
 
 
@@ -313,13 +328,13 @@ def test_a_copy_that_found_no_room_is_made_when_there_is_some() -> None:
     assert write_notes(player, 35_000)
     assert store.texts["character:a1"] != store.texts["copy:character:a1"]
     store.room = None
-    assert player.do("roll", "check", "STR")
+    assert player.do(rolls.roll.does(player.me, "check", "STR"))
     assert store.texts["character:a1"] == store.texts["copy:character:a1"]
 
 
 def test_a_deletion_can_be_undone_after_a_reload() -> None:
     store = played()
-    Player(store).do("delete")
+    Player(store).do(characters.delete.does(Player(store).me))
     assert list(Saves(store).state.characters) == [NINJA]
     assert Player(store).undo()
     assert Saves(store).state.me == HERO
@@ -334,7 +349,7 @@ def test_the_latest_steps_outlive_any_number_of_reloads() -> None:
 
 def test_undo_history_from_another_state_is_not_offered() -> None:
     store = played()
-    Player(store).do("hurt", HERO.id, "1")
+    Player(store).do(characters.hurt.does(HERO.id, "1"))
     store.texts["undo"] = played().texts["undo"]
     assert not Saves(store).steps
 
@@ -343,16 +358,16 @@ def test_a_large_step_is_not_rewritten_with_every_later_tap() -> None:
     store = played()
     player = Player(store)
     write_notes(player, 50_000)
-    player.do("hurt", HERO.id, "1")
+    player.do(characters.hurt.does(HERO.id, "1"))
     assert len(Saves(store).steps) == 1
-    player.do("roll", "check", "STR")
+    player.do(rolls.roll.does(player.me, "check", "STR"))
     assert len(store.texts["undo"]) < MOST_SAVED_STEP_TEXT
 
 
 def test_a_step_numbered_infinity_is_damage() -> None:
     undo = json.loads(played().texts["undo"])
     undo["data"]["steps"][0]["number"] = float("inf")
-    assert "undo" in Saves(played(undo=json.dumps(undo))).troubles
+    assert "undo" in Saves(played(undo=enveloped(json.dumps(undo["data"])))).troubles
 
 
 def test_only_the_part_of_the_picture_that_changed_is_written() -> None:
@@ -375,3 +390,16 @@ def test_a_picture_that_does_not_fit_is_dropped_whole_and_comes_back_whole() -> 
     assert not stored.shows(None)
     stored.save(PICTURE)
     assert stored.shows(PICTURE)
+
+
+@pytest.mark.parametrize("words", ["Zoë − 🎲", "Дорога в гору " * 900])
+def test_all_that_is_stored_is_ascii_and_another_script_takes_no_more_room(words: str) -> None:
+    store = played()
+    player = Player(store)
+    player.do(characters.edit.does(HERO.id, "notes", "Notes", words))
+    player.do(journal_notes.write_note.does(words[:9_000]))
+    player.saves.picture.save(PICTURE | {"main": "<p>−2 ✕</p>"})
+    assert all(text.isascii() for text in store.texts.values())
+    assert len(store.texts["character:a1"]) < 2_500 + 2 * len(words)
+    again = Saves(store)
+    assert (notes(store), again.log.everything()[-1].text) == (words, words[:9_000].strip())

@@ -16,16 +16,23 @@ from tableside.formats.codec import VERSION, FormatError, decode
 from tableside.formats.files import Arrival, backup_of, read_file
 from tableside.formats.links import read_link
 from tableside.formats.saves import Saves
+from tableside.games.oswr.actions import foes
+from tableside.games.oswr.rules.hero import Hero
+from tableside.games.oswr.rules.retainer import Retainer
+from tableside.play.exploring.prep import Shelf
 from tableside.play.log import summarise, undone_steps
+from tableside.play.party import table as seating
+from tableside.play.rolling import rolls
+from tableside.play.sharing.arrivals import Spare
+from tableside.play.sheets import characters
 from tableside.rules.notation import Notation, parse
-from tableside.rules.oswr.hero import Hero
 from tableside.rules.record import Record
 from tableside.rules.terms import written
 from tests.crowd import Player, veteran
 from tests.formats import specimens
 from tests.formats.freeze import SAMPLES, schema, stored_kinds
 from tests.formats.stores import Store
-from tests.released import released_sources
+from tests.released import RELEASES, released_sources
 
 every_version = pytest.mark.parametrize("version", range(1, VERSION + 1))
 
@@ -46,11 +53,8 @@ def test_no_stored_field_tag_default_or_limit_changes_without_a_new_version() ->
 @every_version
 def test_frozen_storage_loads(version: int) -> None:
     loaded = Saves(stored(version))
-    assert (loaded.state, loaded.steps, loaded.undone) == {
-        1: (specimens.STATE, specimens.STEPS, ()),
-        2: (specimens.LATEST, specimens.LATEST_STEPS, specimens.LATEST_UNDONE),
-    }[version]
-    assert tuple(loaded.log.everything()) == (specimens.LOG, specimens.LATEST_LOG)[version > 1]
+    log = tuple(loaded.log.everything())
+    assert (loaded.state, loaded.steps, loaded.undone, log) == specimens.BY_VERSION[version][:4]
     assert not loaded.troubles and not loaded.unreadable()
     hero, card = loaded.state.me, loaded.state.play.card
     assert isinstance(hero, Hero) and card and card.roll
@@ -60,17 +64,28 @@ def test_frozen_storage_loads(version: int) -> None:
 
 @every_version
 def test_frozen_files_and_links_open(version: int) -> None:
-    backup = Arrival(backup_of(specimens.STATE, specimens.LOG))
+    state, _, _, log, parcel = specimens.BY_VERSION[version]
+    backup = Arrival(backup_of(state, log))
+    if version == 2:
+        assert read_file(sample(version, "adventure.json")) == Arrival(Shelf(specimens.ADVENTURES))
+    if version > 2:
+        (adventure,) = read_file(sample(version, "adventure.md")).content.adventures
+        (ogre,) = adventure.contents(specimens.OGRE.game).of_kind("monster")
+        assert ogre.value.replace(hp=specimens.OGRE.hp) == specimens.OGRE
     if version > 1:
-        prep = specimens.LATEST.prep
-        backup = Arrival(backup.content.replace(prep=prep, log=specimens.LATEST_LOG))
-        assert read_file(sample(version, "adventure.json")) == Arrival(prep)
-        assert read_link(sample(version, "spoils-link.txt").decode()) == specimens.SPOILS
-    assert read_file(sample(version, "backup.json")) == backup
+        assert read_link(sample(version, "spoils-link.txt").decode()) == parcel
+    if version > 2:
+        spare = read_link(sample(version, "spare-link.txt").decode())
+        assert spare == Spare((specimens.HERO, specimens.NINJA))
     assert read_file(sample(version, "storage.json")) == backup
+    # An older backup gave its table no id.
+    older = Arrival(backup.content.replace(first=""))
+    assert read_file(sample(version, "backup.json")) == (backup if version > 2 else older)
     assert read_file(sample(version, "character.json")) == Arrival(specimens.NINJA)
     assert read_link(sample(version, "character-link.txt").decode()) == specimens.HERO
-    assert read_link(sample(version, "invitation-link.txt").decode()) == specimens.INVITATION
+    assert read_link(sample(version, "invitation-link.txt").decode()) == (
+        specimens.V3_INVITATION if version > 2 else specimens.INVITATION
+    )
 
 
 def test_storage_loads_with_only_what_start_up_imports() -> None:
@@ -102,7 +117,9 @@ def _fields_set(value: Any) -> Iterator[tuple[type[Record], str]]:
 def test_the_samples_set_every_field_of_every_record() -> None:
     state = specimens.LATEST
     backup = backup_of(state, specimens.LATEST_LOG)
-    covered = set(_fields_set((state, specimens.LATEST_STEPS, backup, specimens.INVITATION)))
+    links = specimens.V3_INVITATION, Spare((specimens.HERO,))
+    covered = set(_fields_set((state, specimens.LATEST_STEPS, backup, links)))
+    covered.add((Retainer, "entry"))  # The book has none.
     assert {(kind, name) for kind in stored_kinds() for name in kind.field_types} <= covered
 
 
@@ -161,10 +178,10 @@ def test_data_that_a_migration_trips_on_is_refused() -> None:
 def test_two_phones_that_act_in_the_same_second_keep_their_logs_apart() -> None:
     mine, theirs = (Player(Store(), seed=seed) for seed in (1, 2))
     for player in (mine, theirs):
-        player.do("add-character", specimens.HERO)
-        player.do("roll", "check", "STR")
+        player.do(characters.add_character.does(specimens.HERO))
+        player.do(rolls.roll.does(player.me, "check", "STR"))
     theirs.undo()
-    mine.saves.log.merge(theirs.saves.log.everything())
+    mine.saves.log.merge(theirs.saves.log.lines())
     log = mine.saves.log.everything()
     assert len({entry.roll for entry in log if entry.roll}) == 2
     assert summarise(log, undone_steps(log)).rolls == 1
@@ -174,13 +191,13 @@ def test_a_seats_damage_writes_that_seat_alone_and_ten_steps_outlive_a_reload() 
     store = Store()
     player = Player(store)
     for place in range(5):
-        player.do("seat-copy", veteran().replace(id=f"v{place}"))
+        player.do(seating.seat_copy.does(veteran().replace(id=f"v{place}")))
     for _ in range(10):
-        player.do("oswr-add-foe", "Ogre", "4")
+        player.do(foes.add_foe.does("Ogre", "4"))
     foe = player.engine.state.table.seats[-1].id
     store.writes.clear()
     for _ in range(12):
-        player.do("hurt", foe, "1")
+        player.do(characters.hurt.does(foe, "1"))
     parts = {key for key in store.writes if not key.startswith(("copy:", "log:"))}
     assert parts == {f"seat:{foe}", "marks", "undo"}
     player = Player(store)
@@ -217,7 +234,7 @@ print(json.dumps([None if Notation().complaint(t) else written(parse(t).terms) f
     released = subprocess.check_output(
         [sys.executable, "-c", script],
         input=json.dumps(texts).encode(),
-        env=os.environ | {"PYTHONPATH": str(released_sources(tmp_path) / "py")},
+        env=os.environ | {"PYTHONPATH": str(released_sources(tmp_path, RELEASES[1]) / "py")},
     )
     commented = 0
     for text, rolled in zip(texts, json.loads(released), strict=True):

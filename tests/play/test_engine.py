@@ -2,19 +2,26 @@
 
 import pytest
 
-from tableside.play import log, sessions
-from tableside.play.arrivals import Backup, Invitation
+from tableside.games.oswr.actions import fighting, resting
+from tableside.games.oswr.rules.game import EXCEED
+from tableside.games.oswr.rules.gear import Item
+from tableside.games.oswr.rules.monster import Monster
+from tableside.play import log
+from tableside.play.campaigns import backups, tables
+from tableside.play.campaigns.backups import Backup
+from tableside.play.campaigns.tables import Invitation
 from tableside.play.engine import MOST_STEPS
-from tableside.rules.oswr.game import EXCEED
-from tableside.rules.oswr.gear import Item
-from tableside.rules.oswr.monster import Monster
+from tableside.play.party import sessions
+from tableside.play.rolling import pad, rolls
+from tableside.play.sharing import arrivals
+from tableside.play.sheets import characters
 from tableside.rules.record import Refused
-from tests.game_night import GameNight, hero, result
+from tests.game_night import GameNight, hero, item, result
 
 
 def with_own_dice(*gear: str | Item) -> GameNight:
     night = GameNight(hero(STR=2, gear=gear))
-    night.do("setting", "own_dice", "My own dice", "1")
+    night.do(sessions.set_setting.does("own_dice", "My own dice", "1"))
     return night
 
 
@@ -32,7 +39,7 @@ def give(night: GameNight, *faces: int) -> None:
 def test_own_dice_are_asked_for_in_turn_resolved_alike_and_marked_in_the_log() -> None:
     night = with_own_dice()
     night.choose("Edge")
-    night.do("roll", "check", "STR")
+    night.do(rolls.roll.does(night.me, "check", "STR"))
     assert asked(night) == [20, 6]
     give(night, 5, 3)
     assert (result(night.last), asked(night)) == ((10, "failure"), [])
@@ -41,19 +48,19 @@ def test_own_dice_are_asked_for_in_turn_resolved_alike_and_marked_in_the_log() -
 
 def test_a_boost_with_own_dice_is_spent_only_when_its_face_is_given() -> None:
     night = with_own_dice()
-    night.do("roll", "check", "STR")
+    night.do(rolls.roll.does(night.me, "check", "STR"))
     give(night, 8)
-    night.do("amend", "play", "Boost")
+    night.do(rolls.amend.does("play", "Boost"))
     assert (asked(night), night.me.boosts) == ([6], 1)
     give(night, 2)
     assert (result(night.last), night.me.boosts) == ((12, "success"), 0)
-    assert "0 Boost Dice" in night.refusal("amend", "play", "Boost")
+    assert "0 Boost Dice" in night.refusal(rolls.amend.does("play", "Boost"))
 
 
 @pytest.mark.parametrize("face", [0, 21])
 def test_a_face_that_the_die_lacks_is_refused(face: int) -> None:
     night = with_own_dice()
-    night.do("roll", "check", "STR")
+    night.do(rolls.roll.does(night.me, "check", "STR"))
     with pytest.raises(Refused, match="from 1 to 20"):
         give(night, face)
     assert asked(night) == [20]
@@ -62,7 +69,7 @@ def test_a_face_that_the_die_lacks_is_refused(face: int) -> None:
 def test_a_mistyped_face_is_taken_back() -> None:
     night = with_own_dice()
     night.choose("Edge")
-    night.do("roll", "check", "STR")
+    night.do(rolls.roll.does(night.me, "check", "STR"))
     give(night, 2)
     night.engine.take_face_back()
     give(night, 12, 1)
@@ -70,10 +77,10 @@ def test_a_mistyped_face_is_taken_back() -> None:
 
 
 def test_cancelling_costs_nothing() -> None:
-    night = with_own_dice("Longbow", Item("Arrows", 5))
+    night = with_own_dice("Longbow", item("Arrows", 5))
     night.choose("Boost")
     before = night.state
-    night.do("roll", "attack", "Longbow")
+    night.do(rolls.roll.does(night.me, "attack", "Longbow"))
     give(night, 2)
     night.engine.cancel_request()
     assert night.state == before
@@ -85,7 +92,7 @@ def test_cancelling_costs_nothing() -> None:
 def test_the_app_rolls_the_rest(typed: list[int], rolled: list[int]) -> None:
     night = with_own_dice()
     night.choose("Edge")
-    night.do("roll", "check", "STR")
+    night.do(rolls.roll.does(night.me, "check", "STR"))
     give(night, *typed)
     night.faces = rolled
     night.heard(night.engine.roll_the_rest())
@@ -94,8 +101,8 @@ def test_the_app_rolls_the_rest(typed: list[int], rolled: list[int]) -> None:
 
 def test_an_action_with_two_rolls_asks_for_each_in_turn() -> None:
     night = with_own_dice("Supply")
-    night.do("edit", night.me.id, "fatigue", "Fatigue", "1")
-    night.do("oswr-breather", "both")
+    night.do(characters.edit.does(night.me.id, "fatigue", "Fatigue", "1"))
+    night.do(resting.breather.does(night.me, "both"))
     assert asked(night) == [4]
     give(night, 3)
     assert asked(night) == [20]
@@ -105,8 +112,8 @@ def test_an_action_with_two_rolls_asks_for_each_in_turn() -> None:
 
 def test_undo_withdraws_a_request_for_dice() -> None:
     night = with_own_dice()
-    night.do("oswr-condition", "Poisoned")
-    night.do("roll", "check", "STR")
+    night.do(fighting.toggle_condition.does(night.me, "Poisoned"))
+    night.do(rolls.roll.does(night.me, "check", "STR"))
     night.undo()
     assert (asked(night), night.hero.conditions) == ([], ())
 
@@ -129,7 +136,7 @@ def test_undo_returns_a_boost_and_then_the_roll_with_its_choices() -> None:
 
 def test_a_deleted_character_comes_back() -> None:
     night = GameNight(hero(), hero(name="Bram"))
-    night.do("delete")
+    night.do(characters.delete.does(night.me))
     assert night.me.name == "Bram"
     night.undo()
     assert [who.name for who in (night.me, *night.state.characters)] == ["Aldith", "Aldith", "Bram"]
@@ -138,7 +145,7 @@ def test_a_deleted_character_comes_back() -> None:
 def test_undo_reaches_back_a_fixed_number_of_steps() -> None:
     night = GameNight(hero())
     for _ in range(MOST_STEPS + 5):
-        night.do("award", night.me.id, "")
+        night.do(characters.award.does(night.me.id, ""))
     for _ in range(MOST_STEPS):
         night.undo()
     assert night.me.boosts == 6
@@ -150,7 +157,7 @@ def test_typing_in_a_field_is_one_undo_step() -> None:
     night = GameNight(hero())
     for text in ("1", "12", "120"):
         night.engine.retract("gp")
-        night.engine.type_in("gp", "edit", night.me.id, "gp", "Gold", text)
+        night.engine.type_in("gp", characters.edit.does(night.me.id, "gp", "Gold", text))
     assert night.hero.gp == 120
     night.undo()
     assert night.hero.gp == 0
@@ -165,54 +172,49 @@ def test_the_session_summary_counts_each_roll_as_it_ended() -> None:
     night.roll("check", "STR", 3)
     night.roll("check", "STR", 20)
     night.undo()
-    night.do("new-session")
+    night.do(sessions.new_session.does())
     night.roll("check", "STR", 20)
     first = log.summarise(log.by_session(night.log)[1], log.undone_steps(night.log))
     assert first == log.Summary(rolls=3, successes=2, failures=1, boosts=2, rescues=1)
 
 
-def test_a_long_absence_is_noticed_and_resets_nothing() -> None:
-    night = GameNight(hero())
-    assert not sessions.long_away(night.state, night.now + 7 * 3_600)
-    night.now += 9 * 3_600
-    assert sessions.long_away(night.state, night.now)
-    night.do("carry-on")
-    assert not sessions.long_away(night.state, night.now)
-
-
 def test_tapped_dice_join_their_own_kind_and_become_a_favourite() -> None:
     night = GameNight(hero())
     for tap in ("d6", "1", "d8", "d6", "1"):
-        night.do("tray-add", tap)
+        night.do(pad.add_to_tray.does(tap))
     assert night.state.play.pad.typed == "2d6 + d8 + 2"
-    night.do("add-favourite", "Smite")
+    night.do(characters.add_favourite.does(night.me, "Smite"))
     (favourite,) = night.me.favourites
-    night.do("roll-typed", "play", favourite.dice, favourite.name, faces=[1, 2, 8])
+    night.do(rolls.roll_typed.does("play", favourite.dice, favourite.name), faces=[1, 2, 8])
     assert (night.last.title, night.boost(4).total) == ("Smite", 17)
 
 
 def test_a_tap_never_leaves_the_tray_unrollable() -> None:
     night = GameNight(hero())
-    night.do("tray-text", "2000d6")
-    assert "at most 2,000 dice" in night.refusal("tray-add", "d6")
-    night.do("tray-text", "1 # luck")
-    night.do("tray-add", "-1")
+    night.do(pad.set_tray_text.does("2000d6"))
+    assert "at most 2,000 dice" in night.refusal(pad.add_to_tray.does("d6"))
+    night.do(pad.set_tray_text.does("1 # luck"))
+    night.do(pad.add_to_tray.does("-1"))
     assert night.state.play.pad.typed == ""
 
 
 @pytest.mark.parametrize(("choice", "golds"), [("update", [9]), ("both", [0, 9]), ("skip", [0])])
 def test_a_backup_replaces_a_character_only_when_told_to(choice: str, golds: list[int]) -> None:
     night = GameNight(hero())
-    night.do("restore", Backup((night.hero.replace(gp=9),)), {night.me.id: choice}, False)
+    night.do(
+        backups.restore.does(Backup((night.hero.replace(gp=9),)), {night.me.id: choice}, False)
+    )
     assert [getattr(who, "gp", None) for who in night.state.characters] == golds
 
 
 def test_an_invitation_sets_the_table_and_its_house_rules() -> None:
     night = GameNight()
-    night.do("accept-invitation", Invitation("oswr", "Tuesdays", (EXCEED, "unheard of")))
+    night.do(tables.join.does(Invitation("oswr", "Tuesdays", (EXCEED, "unheard of"))))
     assert (night.state.table.name, night.state.settings.house) == ("Tuesdays", (EXCEED,))
-    assert "does not know" in night.refusal("accept-invitation", Invitation("chess"))
+    assert "does not know" in night.refusal(tables.join.does(Invitation("chess")))
 
 
 def test_a_monster_cannot_arrive_as_a_players_character() -> None:
-    assert "is a foe" in GameNight().refusal("accept-character", Monster(name="Bog wight"))
+    assert "is a foe" in GameNight().refusal(
+        arrivals.accept_character.does(Monster(name="Bog wight"))
+    )

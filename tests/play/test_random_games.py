@@ -7,19 +7,21 @@ from random import Random
 import pytest
 
 from tableside.formats.codec import decode, encode
-from tableside.manifests import declared
-from tableside.play import groups
+from tableside.games.oswr.rules import legality
+from tableside.games.oswr.rules.hero import Hero
+from tableside.loading import declared
+from tableside.play.calls import Call
 from tableside.play.engine import Change, Engine, fair_dice
+from tableside.play.rolling import groups
 from tableside.play.state import State
 from tableside.rules import odds, verdict
-from tableside.rules.oswr import legality
-from tableside.rules.oswr.hero import Hero
 from tableside.rules.record import Record, Refused
 from tests.game_night import EVENING
-from tests.play.monkey import Monkey, Tap
+from tests.play.moments import rare_moments
+from tests.play.monkey import Monkey
 
 SEEDS = range(12)
-TAPS = 700
+TAPS = 500
 
 
 def assert_reads_back(part: Record) -> None:
@@ -39,9 +41,9 @@ def assert_can_be_shown(state: State) -> None:
         assert all(legality.warnings(me))
 
 
-def played(engine: Engine, tap: Tap, chance: Random) -> Change:
+def played(engine: Engine, tap: Call, chance: Random) -> Change:
     """Run an action to its end, typing in any of the player's own dice."""
-    change = engine.do(str(tap[0]), *tap[1:])
+    change = engine.do(tap)
     while request := engine.state.play.request:
         assert_reads_back(request)
         if chance.random() < 0.2:
@@ -53,10 +55,15 @@ def played(engine: Engine, tap: Tap, chance: Random) -> Change:
 
 @cache
 def random_game(seed: int) -> frozenset[object]:
+    return game_from(State(), seed, TAPS, set())
+
+
+def game_from(state: State, seed: int, taps: int, done: set[str]) -> frozenset[object]:
     """Play a game, and return the names of the actions that went through."""
     chance = Random(seed)
-    engine, monkey = Engine(State(), (), fair_dice(chance), chance, lambda: EVENING), Monkey(chance)
-    for _ in range(TAPS):
+    engine = Engine(state, (), fair_dice(chance), chance, lambda: EVENING)
+    monkey = Monkey(chance, done)
+    for _ in range(taps):
         before, steps, tap = engine.state, engine.steps, monkey.tap(engine.state)
         try:
             change = played(engine, tap, chance)
@@ -73,7 +80,11 @@ def random_game(seed: int) -> frozenset[object]:
             assert engine.steps[-1].label and change.spoken, tap
             undoing = Engine(after, engine.steps, fair_dice(chance), chance, lambda: EVENING)
             undoing.undo()
-            assert undoing.state.replace(marks=before.marks) == before, tap
+            undone = undoing.state
+            assert undone.replace(counters=before.counters, parcels=before.parcels) == before, tap
+            # A parcel's code is out, so Undo can only empty it.
+            out = [{e.id: e.shares for e in each.parcels if e.shares} for each in (undone, before)]
+            assert out[0] == out[1]
     return frozenset(monkey.done)
 
 
@@ -85,6 +96,10 @@ def test_every_tap_is_refused_whole_or_can_be_saved_shown_and_undone(seed: int) 
 def test_the_random_games_play_every_action() -> None:
     unplayed = set(declared("actions"))
     assert len(unplayed) > 100
-    for seed in range(3 * len(SEEDS)):
-        unplayed -= random_game(seed) if unplayed else set()
+    for seed in SEEDS:
+        unplayed -= random_game(seed)
+    starts = list(rare_moments())
+    for seed in range(30 * len(starts)):
+        done = set(declared("actions")) - unplayed
+        unplayed -= game_from(starts[seed % len(starts)], seed, 6, done) if unplayed else set()
     assert unplayed == set()

@@ -8,12 +8,12 @@ from typing import Any
 
 import pytest
 
+from tableside.games.flex.rules.game import FLEX
+from tableside.games.flex.rules.sample import sample
+from tableside.games.oswr.rules.game import EXCEED, OSWR
+from tableside.games.oswr.rules.monster import Monster
 from tableside.play.engine import fair_dice
 from tableside.rules import odds, resolver
-from tableside.rules.flex.game import FLEX
-from tableside.rules.flex.sample import sample
-from tableside.rules.oswr.game import EXCEED, OSWR
-from tableside.rules.oswr.monster import Monster
 from tableside.rules.resolver import Setup, plan
 from tableside.rules.roll import Meet, Oppose
 from tests.game_night import hero

@@ -34,9 +34,9 @@ def test_every_function_whose_arguments_are_decoded_keeps_them():
             __import__(module_name(path))
     signatures = [found for found in gc.get_objects() if type(found) is Signature]
     read = {
-        signature._function.__code__.co_name
+        signature.function.__code__.co_name
         for signature in signatures
-        if signature._function.__module__.startswith("tableside.")
+        if signature.function.__module__.startswith("tableside.")
     }
     assert len(read) > 100
     assert read - {"<lambda>"} <= set(handed_on(files))

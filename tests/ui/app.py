@@ -1,6 +1,9 @@
 """The whole app without a browser: the real controller, on a page that only keeps its HTML."""
 
 import json
+import re
+from functools import cache
+from html import unescape
 from html.parser import HTMLParser
 from random import Random
 
@@ -56,7 +59,7 @@ class _Parser(HTMLParser):
     def handle_starttag(self, tag, attributes):
         element = Element(tag, dict(attributes), self.at)
         self.at.children.append(element)
-        if tag != "input":
+        if tag not in ("input", "br", "hr"):
             self.at = element
 
     def handle_endtag(self, tag):
@@ -71,16 +74,34 @@ def parsed(html):
     return list(_Parser(html).root)
 
 
+_ATTRIBUTES = r'(?: [\w-]+(?:="[^"]*")?)*'
+_TAG = re.compile(rf"</?\w+{_ATTRIBUTES}>")
+_LABELLED = re.compile(rf'<button{_ATTRIBUTES} aria-label="([^"]*)"{_ATTRIBUTES}>(.*?)</button>')
+
+
+@cache
+def _named_as_it_reads(label, inside):
+    """Voice control finds a button by the words on it, so its label must hold them in a row."""
+    name, shown = (
+        " ".join(re.findall(r"\w+", unescape(text).lower()))
+        for text in (label, _TAG.sub("", inside))
+    )
+    return f" {shown} " in f" {name} " or not shown
+
+
 class FakePage:
     def __init__(self, fragment="", features=()):
         self.regions, self.marks, self.prepared = {}, {}, {}
         self.announced, self.downloads, self.copied, self.timers, self.asked = [], [], [], [], []
         self.hash, self.features = fragment, features
-        self.catching_back = False
+        self.catching_back, self.kept = False, ""
         self.offered = []
 
     def draw(self, regions):
         self.regions |= regions
+        for html in regions.values():
+            for label, inside in _LABELLED.findall(html):
+                assert _named_as_it_reads(label, inside), (label, inside)
 
     def prepare(self, regions):
         self.prepared = regions
@@ -107,7 +128,12 @@ class FakePage:
         return self.hash
 
     def clear_fragment(self):
-        self.hash = ""
+        self.hash = self.kept
+
+    def keep_in_address(self, fragment):
+        self.kept = fragment
+        if self.hash[:1] in ("", "k"):
+            self.hash = fragment
 
     def utc_offset(self, moment):
         return 3_600
@@ -179,6 +205,10 @@ class App:
         assert "disabled" not in element.attributes, element.name
         self.controller.press(*element.does, element.by)
         self.controller.tap(*element.does, element.by)
+
+    def do(self, does):
+        """Send a call as a tap would, whether or not a control offers it."""
+        self.controller.tap(does[0], does[1:], does.by)
 
     def tap(self, *test_ids):
         for test_id in test_ids:

@@ -3,16 +3,19 @@
 import pytest
 
 from tableside.formats.links import link
-from tableside.rules.oswr.book.bestiary import BESTIARY
-from tableside.rules.oswr.gear import WEAPONS
-from tableside.rules.oswr.hero import Spell
+from tableside.games.oswr.actions import foes
+from tableside.games.oswr.book.bestiary import BESTIARY
+from tableside.games.oswr.book.items import WEAPONS
+from tableside.games.oswr.views.articles.glossary import GLOSSARY
+from tableside.games.oswr.views.articles.volume import ARTICLES
+from tableside.games.oswr.views.reference import TAGS
+from tableside.ui.book.articles import Book
 from tableside.ui.html import join
-from tableside.ui.oswr.articles.glossary import GLOSSARY
-from tableside.ui.oswr.articles.volume import BOOK
-from tableside.ui.oswr.reference import TAGS
-from tests.game_night import GameNight, hero
+from tests.game_night import GameNight, hero, spell
 from tests.ui.app import App, parsed
 from tests.ui.test_shown import playing
+
+BOOK = Book(ARTICLES)
 
 
 def search(app, text):
@@ -66,21 +69,21 @@ def test_every_entry_is_drawn_and_its_links_lead_somewhere(who):
             if each.attributes.get("class") == "term"
         ]
         assert all((kind, name) in BOOK.articles for _, _, kind, name in links)
-        assert article.url.startswith("https://osreign.com/")
+        assert article.url.startswith("https://osreign.com/") or article.kind == "table"
 
 
 def test_every_term_and_weapon_tag_has_an_entry():
     assert set(GLOSSARY.terms.values()) <= BOOK.articles.keys()
-    assert {("tag", TAGS[tag]) for each in WEAPONS.values() for tag in each.tags} <= {
+    assert {("tag", TAGS[tag]) for each in WEAPONS.values() for tag in each.weapon.tags} <= {
         *BOOK.articles
     }
 
 
 def test_every_form_of_every_monster_can_be_added_by_the_books_button():
     for entry in BESTIARY.values():
-        for label, form in entry.forms.items():
+        for label, form in entry.items():
             night = GameNight()
-            night.do("oswr-add-foe", "", f"2 {entry.name} {label}".strip())
+            night.do(foes.add_foe.does("", f"2 {form.heading} {label}".strip()))
             assert [seat.guest.summary for seat in night.state.table.seats] == [form.summary] * 2
 
 
@@ -96,7 +99,7 @@ def test_each_entry_offers_what_can_be_done_with_it():
         search(app, typed)
         app.press(*presses)
     me = app.state.me
-    assert (me.spells, me.gp, me.conditions) == ((Spell("Sleep"),), 8, ("Prone",))
+    assert (me.spells, me.gp, me.conditions) == ((spell("Sleep"),), 8, ("Prone",))
     assert (me.features[0].name, len(app.state.table.seats)) == ("Tough", 2)
     search(app, "dagger")
     app.press("Roll d4")
@@ -104,7 +107,7 @@ def test_each_entry_offers_what_can_be_done_with_it():
 
 
 def test_a_cast_is_two_taps_and_its_card_gives_the_save_the_boost_and_its_terms():
-    app = playing(hero("Magic-User", 5, INT=3, boosts=1, spells=(Spell("fireball"), Spell("Web"))))
+    app = playing(hero("Magic-User", 5, INT=3, boosts=1, spells=(spell("fireball"), spell("Web"))))
     app.faces = [6, 2, 5, 3, 3, 4]
     app.tap("mode-magic")
     assert app["cast-fireball"]["data-dice"] == "5d6"
@@ -119,7 +122,7 @@ def test_a_cast_is_two_taps_and_its_card_gives_the_save_the_boost_and_its_terms(
 
 
 def test_a_boost_for_one_more_target_lets_a_touch_reach_them():
-    cleric = hero("Cleric (Hallowed)", 11, boosts=1, fatigue=1, spells=(Spell("Heal"),))
+    cleric = hero("Cleric (Hallowed)", 11, boosts=1, fatigue=1, spells=(spell("Heal"),))
     app = playing(hero(name="Wick", wounds=2, conditions=("Blinded",)))
     app = App(app.storage, link("", cleric.replace(id="cleric"))[1:])
     app.tap("import-confirm")
@@ -145,15 +148,15 @@ def test_an_entry_gives_its_limits_with_no_hero_to_judge_by(name, words):
 
 
 def test_a_rest_offers_a_new_list_and_a_cleric_ticks_it_from_the_whole_of_theirs():
-    app = playing(hero("Cleric (Hallowed)", WIS=1, spells=(Spell("Bless"),)))
+    app = playing(hero("Cleric (Hallowed)", WIS=1, spells=(spell("Bless"),)))
     app.tap("hp")
     app.press("Rest", "Sleep", "Change spells", "Bless", "Command", "Light")
-    assert app.state.me.spells == (Spell("Command"), Spell("Light"))
+    assert app.state.me.spells == (spell("Command"), spell("Light"))
     assert "Prepared: 2 of 2" in app.text("dialog")
 
 
 def test_a_book_spell_is_changed_only_once_it_is_saved():
-    app = playing(hero("Magic-User", 5, spells=(Spell("Fireball"),)))
+    app = playing(hero("Magic-User", 5, spells=(spell("Fireball"),)))
     app.tap("nav-sheet", "sheet-magic")
     app.press("Fireball", "Change how it works")
     app.type("Dice, if any", "PB d8 + level")

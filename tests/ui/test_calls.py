@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from tableside.manifests import declared
-from tableside.play import characters, groups
-from tableside.play.oswr import casting
-from tableside.rules.flex.character import Deficiency
-from tableside.rules.flex.sample import sample as ninja
+from tableside.games.flex.rules.character import Deficiency
+from tableside.games.flex.rules.sample import sample as ninja
+from tableside.games.oswr.actions import casting
+from tableside.loading import declared
+from tableside.play.rolling import groups
+from tableside.play.sheets import characters
 from tableside.ui.html import wired
 from tableside.ui.widgets import closing
 from tests.crowd import veteran
@@ -30,12 +31,6 @@ def test_a_view_names_the_function_and_the_page_gets_text():
         "data_args": '["oswr-cast","2"]',
         "data_by": veteran().id,
     }
-
-
-def test_a_plain_tuple_of_strings_still_works(app):
-    assert wired(closing("hurt", "a1", 3))["data_args"] == '["hurt","a1","3"]'
-    app.controller.tap("then-close", ["oswr-ready", "0", ""])
-    assert not app.state.me.items[0].ready
 
 
 def test_an_action_is_done_by_the_character_that_it_names_even_with_real_dice(app):
@@ -81,9 +76,7 @@ def test_no_arguments_make_any_name_fault(who, kind):
     for name in declared(kind):
         for count in [0, *[1] * 12, *[2] * 20, *[3] * 20, *[4] * 8, 5]:
             args = [chance.choice(WORDS) for _ in range(count)]
-            action, *args = (
-                ["open", *name.split(":"), *args] if kind == "dialogs" else [name, *args]
-            )
+            action, *args = ["open", name, *args] if kind == "dialogs" else [name, *args]
             app.controller.engine.state, app.controller.view.screen = state, "play"
             app.controller.view.dialogs.clear()
             app.controller.tap(action, args)

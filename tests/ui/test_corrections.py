@@ -2,8 +2,10 @@
 
 import pytest
 
+from tableside.games.flex.rules.sample import sample as ninja
 from tableside.play.log import summarise, undone_steps
-from tableside.rules.flex.sample import sample as ninja
+from tableside.play.sheets import characters
+from tableside.ui import handlers
 from tests.ui.test_shown import playing, pressed, total
 
 
@@ -144,9 +146,9 @@ def test_amend_offers_nothing_that_cannot_be_paid_for(app):
 
 def test_redo_shows_whose_roll_it_was(app):
     first = app.state.me.id
-    app.controller.tap("sample", ["flex"])
+    app.do(handlers.sample.does("flex"))
     app.tap("roll-PS")
     rolled = total(app)
-    app.controller.tap("switch", [first])
+    app.do(characters.switch.does(first))
     app.tap("undo", "redo")
     assert (app["character-name"].text, total(app)) == ("Kasumi", rolled)

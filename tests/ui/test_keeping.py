@@ -1,16 +1,26 @@
 """Nothing is lost: not to another tab, another page, a limit, a full store or a fault of ours."""
 
+from random import Random
+
 import pytest
 
 from tableside.formats.files import backup_of, backup_text, read_file
 from tableside.formats.saves import Saves
-from tableside.play import characters
-from tableside.play.arrivals import Backup
-from tableside.play.log import Entry
-from tableside.play.state import Seat, Settings, Table
-from tableside.rules.flex.creation import FlexDraft
-from tableside.rules.oswr.hero import Hero
-from tableside.rules.oswr.monster import Monster
+from tableside.games.flex.rules.creation import FlexDraft
+from tableside.games.oswr.actions import foes
+from tableside.games.oswr.rules.hero import Hero
+from tableside.games.oswr.rules.monster import Monster
+from tableside.play.campaigns.backups import Backup
+from tableside.play.exploring.prep import Adventure
+from tableside.play.journal import notes as journal_notes
+from tableside.play.log import LogEntry
+from tableside.play.party import sessions, table
+from tableside.play.party.seating import Seat, Table
+from tableside.play.rolling import pad, rolls
+from tableside.play.sharing import arrivals
+from tableside.play.sheets import characters
+from tableside.play.state import Settings
+from tableside.ui import handlers
 from tests.formats.stores import Store
 from tests.game_night import hero
 from tests.ui.app import NOW, App
@@ -37,7 +47,7 @@ def log_of(app):
 
 
 def hurt(app, amount, id=None):
-    app.controller.tap("hurt", [id or app.state.me.id, str(amount)])
+    app.do(characters.hurt.does(id or app.state.me.id, str(amount)))
 
 
 def play_here(app):
@@ -59,7 +69,7 @@ def restore(app, backup):
 
 
 def entries(steps):
-    return tuple(Entry(step, step, text=f"Entry {step}") for step in steps)
+    return tuple(LogEntry(step, step, text=f"Entry {step}") for step in steps)
 
 
 def test_a_tab_with_unsaved_changes_keeps_them_beside_another_tabs(app):
@@ -80,8 +90,8 @@ def test_two_tabs_changes_to_different_things_are_joined(app):
     hurt(app, 2, "o")
     app.storage.blocked = False
     other = another_tab(app)
-    other.controller.tap("seat-names", ["Maro"])
-    other.controller.tap("oswr-add-foe", ["Rat", "1"])
+    other.do(table.seat_names.does("Maro"))
+    other.do(foes.add_foe.does("Rat", "1"))
     play_here(app)
     state = app.reloaded().state
     assert [
@@ -96,7 +106,7 @@ def test_two_tabs_changes_to_different_things_are_joined(app):
 
 
 def test_a_character_deleted_in_another_tab_stays_deleted(app):
-    another_tab(app).controller.tap("delete", [])
+    another_tab(app).do(characters.delete.does(another_tab(app).state.me))
     play_here(app)
     assert lives(app) == []
 
@@ -143,7 +153,7 @@ def test_a_keystroke_past_a_limit_keeps_what_was_typed_before_it(app):
 def test_a_restore_that_is_blocked_halfway_keeps_the_old_log(app):
     class Failing(Store):
         def set(self, key, text):
-            self.blocked |= self.writes.count("log:8") > 0
+            self.blocked |= any(key.startswith("log:") for key in self.writes)
             super().set(key, text)
 
     restore(app, Backup(log=entries(range(0, 200, 2))))
@@ -156,10 +166,10 @@ def test_a_restore_that_is_blocked_halfway_keeps_the_old_log(app):
 def test_a_restore_into_a_full_store_keeps_the_old_log_and_says_what_did_not_fit(app):
     old = log_of(app)
     app.storage.fill(leaving=6_000)
-    restore(app, Backup(log=entries(range(NOW + 1, NOW + 301))))
+    restore(app, Backup(log=entries(range(NOW + 1, NOW + 3_001))))
     fitted = len(log_of(app)) - len(old) - 1
-    assert 0 < fitted < 300 and set(old) <= set(log_of(app))
-    assert f"The oldest {300 - fitted} log entries did not fit" in app.text("notices")
+    assert 0 < fitted < 3_000 and set(old) <= set(log_of(app))
+    assert f"The oldest {3_000 - fitted:,} rolls did not fit" in app.text("notices")
 
 
 def test_a_restore_names_the_characters_that_the_phone_has_no_room_for(app, monkeypatch):
@@ -175,10 +185,10 @@ def test_a_backup_over_ten_megabytes_is_restored():
 
 
 def test_restore_previews_the_table_takes_it_and_confirms(app):
-    app.controller.tap("setting", ["theme", "Theme", "dark"])
+    app.do(sessions.set_setting.does("theme", "Theme", "dark"))
     backup = Backup((PIP,), table=TABLE, draft=FlexDraft(name="Juno"), log=entries([1, 2]))
     shown = restore(app, backup.replace(settings=Settings(awake=True)))
-    assert "Take its table, Thursday Party: Pip. Foes: Ogre." in shown and "Juno" in shown
+    assert "Thursday Party: Pip. Foes: Ogre.New table" in shown and "Juno" in shown
     assert (app.state.table, app.state.draft) == (TABLE, backup.draft)
     assert app.state.settings == Settings(theme="dark")
     confirmed = "Restored 1 character, an unfinished character, the table and 2 log entries"
@@ -186,14 +196,14 @@ def test_restore_previews_the_table_takes_it_and_confirms(app):
 
 
 def test_restoring_twice_adds_no_second_copy_and_keeps_both_drafts(app):
-    app.controller.tap("start-draft", ["flex"])
+    app.do(characters.start_draft.does("flex"))
     backup = backup_of(app.state, ()).replace(draft=FlexDraft(name="Juno"))
     hurt(app, 1)
     restore(app, backup)
     hurt(app, 2, next(who.id for who in app.state.characters if "copy" in who.title))
     restore(app, backup)
-    assert lives(app) == [("Brannoc", 30), ("Brannoc (copy)", 29), ("Juno (unfinished)", 20)]
-    assert app.state.draft == FlexDraft.blank()
+    assert lives(app) == [("Brannoc", 30), ("Brannoc (copy)", 29), ("Juno (unfinished)", 16)]
+    assert app.state.draft == FlexDraft()
     assert app.text("toast") == "All of that backup was here already"
 
 
@@ -201,24 +211,85 @@ def test_restoring_twice_adds_no_second_copy_and_keeps_both_drafts(app):
 def test_a_home_screen_backup_counts_only_once_the_share_sheet_took_it(completed):
     app = App(features=("share-files",))
     app.tap("sample-oswr")
-    app.controller.tap("backup", [])
-    assert not app.page.downloads and not app.state.marks.backed_up
+    app.do(handlers.backup.does())
+    assert not app.page.downloads and not app.state.counters.backed_up
     _, text, done = app.page.offered[0]
     done(completed)
     assert read_file(text.encode()).content.characters == (app.state.me,)
-    assert app.state.marks.backed_up == (NOW if completed else 0)
-    assert ("not saved" in app.text("toast")) != completed
+    assert app.state.counters.backed_up == (NOW if completed else 0)
+    assert ("not saved" in app.text("dialog")) != completed
+    if not completed:
+        app.press("Save the file")
+        app.page.offered[1][2](True)
+        assert app.page.offered[1][1] == text and app.state.counters.backed_up == NOW
+
+
+@pytest.mark.parametrize(("answer", "counted"), [("Yes", NOW), ("No", 0)])
+def test_a_download_counts_only_once_the_player_says_that_it_was_saved(app, answer, counted):
+    app.do(handlers.backup.does())
+    assert app.page.downloads and not app.reloaded().state.counters.backed_up
+    app.now += 600
+    app.press(answer)
+    assert app.reloaded().state.counters.backed_up == counted and not app.text("notices")
+
+
+def noise(size, seed=0):
+    return f"{Random(seed).getrandbits(4 * size):x}"
+
+
+def written(app):
+    return [entry.text for entry in Saves(app.storage).log.everything() if entry.note]
+
+
+def with_a_journal(app):
+    for n in range(300):
+        app.do(
+            rolls.roll.does(app.state.me, "check", "STR")
+            if n % 5
+            else journal_notes.write_note.does(noise(90, n))
+        )
+    app.let_time_pass()
+    return written(app)
+
+
+def test_an_adventure_takes_the_room_of_rolls_and_its_spare_copy_takes_nothing(app):
+    notes, text = with_a_journal(app), f"# Long\n{noise(81_000, 1)}"
+    log = log_of(app)
+    app.storage.fill(leaving=100_000)
+    app.controller.open_file("a.md", text.encode())
+    app.tap("import-confirm")
+    assert app.reloaded().state.adventure.text == text
+    assert not [key for key in app.storage.texts if key.startswith("copy:adventure")]
+    assert log_of(app)[:-1] == log and written(app) == notes and not app.text("notices")
+
+
+@pytest.mark.parametrize("kind", ["adventure", "notes"])
+def test_an_import_that_would_cost_a_note_is_refused_whole(app, kind):
+    with_a_journal(app)
+    app.storage.fill()
+    before, log = app.state, log_of(app)
+    long = (Adventure("a", noise(180_000, 1)),)
+    journal = tuple(LogEntry(n, text=noise(9_000, n), note=True) for n in range(20))
+    restore(app, Backup(adventures=long) if kind == "adventure" else Backup(log=journal))
+    assert "no room for that without erasing notes" in app["error"].text
+    assert (app.state, app.reloaded().state, log_of(app)) == (before, before, log)
+
+
+def test_another_phones_long_log_costs_no_note_of_either(app):
+    mine = with_a_journal(app)
+    theirs = tuple(LogEntry(n, text=noise(90, n), note=not n % 50) for n in range(1_000, 8_000))
+    app.storage.fill(leaving=50_000)
+    restore(app, Backup(log=theirs))
+    assert written(app) == [entry.text for entry in theirs if entry.note] + mine
 
 
 @pytest.mark.parametrize("why", ["storage is full", "blocks storage", "would not load again"])
 def test_the_notice_names_why_nothing_is_saved(app, why):
-    me = app.state.me.replace(notes="x" * 9_000)
+    me = app.state.me.replace(notes="x" * 20_000)
     if "full" in why:
         app.storage.fill()
     app.storage.blocked = "blocks" in why
-    app.controller.tap(
-        "accept-character", [me.replace(boosts=-1) if "load" in why else me, "update"]
-    )
+    app.do(arrivals.accept_character.does(me.replace(boosts=-1) if "load" in why else me, "update"))
     assert why in app.text("notices")
 
 
@@ -241,8 +312,8 @@ def test_a_log_that_makes_way_in_a_full_store_is_announced_and_still_backed_up(a
     restore(app, Backup(log=entries(range(1, 300))))
     old = log_of(app)
     app.storage.fill()
-    app.controller.tap("edit", [app.state.me.id, "notes", "Notes", "x" * 5_000])
-    assert "the oldest of the log made way" in app.text("notices") and old[0] not in log_of(app)
+    app.do(characters.edit.does(app.state.me.id, "notes", "Notes", "x" * 5_000))
+    assert "the oldest rolls made way" in app.text("notices") and old[0] not in log_of(app)
     app.press("Back up")
     saved = read_file(app.page.downloads[-1][1].encode()).content.log
     assert [entry.text for entry in saved][: len(old)] == old
@@ -250,9 +321,9 @@ def test_a_log_that_makes_way_in_a_full_store_is_announced_and_still_backed_up(a
 
 def test_joined_tabs_seat_a_name_once_and_undo_removes_neithers_work(app):
     app.storage.blocked = True
-    app.controller.tap("seat-names", ["Al, Cy"])
+    app.do(table.seat_names.does("Al, Cy"))
     app.storage.blocked = False
-    another_tab(app).controller.tap("seat-names", ["al"])
+    another_tab(app).do(table.seat_names.does("al"))
     play_here(app)
     assert [seat.guest.name for seat in app.state.table.seats] == ["al", "Cy"]
     assert "disabled" in app["undo"].attributes
@@ -260,8 +331,16 @@ def test_joined_tabs_seat_a_name_once_and_undo_removes_neithers_work(app):
 
 def test_a_restore_that_adds_nobody_leaves_play_as_it_was(app):
     backup = backup_of(app.state, ())
-    app.controller.tap("sample", ["flex"])
-    app.controller.tap("modifier", ["1"])
+    app.do(handlers.sample.does("flex"))
+    app.do(pad.step_modifier.does("1"))
     before = app.state.play
     restore(app, backup)
     assert app.state.play == before
+
+
+def test_a_long_absence_is_noticed_and_resets_nothing(app):
+    assert not app.reloaded(now=app.now + 7 * 3_600).controller.view.away
+    later = app.reloaded(now=app.now + 9 * 3_600)
+    assert later.controller.view.away
+    later.do(handlers.stay_in_session.does())
+    assert not later.reloaded().controller.view.away and later.state.me == app.state.me

@@ -7,10 +7,12 @@ import pytest
 
 from tableside.formats import codec, links
 from tableside.formats.codec import FormatError
+from tableside.play.party import table
+from tableside.play.rolling import pad
 from tableside.rules import effects, odds, resolver
 from tableside.rules.features import Effect, Feature
-from tableside.rules.oswr.gear import Item
-from tests.game_night import hero
+from tableside.ui import dialogs
+from tests.game_night import hero, item
 from tests.ui.test_shown import playing
 
 
@@ -59,15 +61,15 @@ def test_a_list_that_is_too_long_is_refused_before_its_entries_are_read(monkeypa
 def test_the_odds_against_a_side_with_huge_dice_are_not_worked_out(monkeypatch):
     app = playing(hero())
     giant = with_effects(Effect("die", 99, sides=100), 1, 1).replace(id="giant", name="Giant")
-    app.controller.tap("seat-copy", [giant])
-    app.controller.tap("rival", ["id", "copy-giant"])
+    app.do(table.seat_copy.does(giant))
+    app.do(pad.set_rival.does("id", "copy-giant"))
     charted = counting(monkeypatch, odds, "totals")
-    app.controller.tap("open", ["odds", "pad", "contest", "STR"])
+    app.do(dialogs.odds_pad.opens("contest", "STR"))
     assert "would take too long" in app.text("dialog") and not charted
 
 
 def test_only_so_many_weapons_become_attacks_and_the_sheet_says_so():
-    app = playing(hero(gear=[Item(f"Blade {n}", damage="d6") for n in range(500)]))
+    app = playing(hero(gear=[item(f"Blade {n}", damage="d6") for n in range(500)]))
     assert len(app.state.me.attacks) == 40 + 1
     app.tap("nav-sheet")
     assert "Only the first 40 weapons" in app.text("main")

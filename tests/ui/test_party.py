@@ -3,8 +3,9 @@
 import pytest
 
 from tableside.formats.links import link
-from tableside.play.table import seated
-from tableside.rules.flex.sample import sample as ninja
+from tableside.games.flex.rules.sample import sample as ninja
+from tableside.play.fighting.sides import seated
+from tableside.play.party import sessions, table
 from tests.game_night import hero
 from tests.ui.app import App
 
@@ -72,22 +73,23 @@ def test_nobody_is_seated_twice(app):
     assert "party" not in app.text("dialog")
     app.press("Update")
     assert [who.xp for _, who in seated(app.state, foes=False)] == [9_000]
-    app.controller.tap("seat-copy", [app.state.me])
+    app.do(table.seat_copy.does(app.state.me))
     assert party(app) == [("copy", "Brannoc", 3)]
-    app.controller.tap("seat-here", [app.state.me.id])
+    app.do(table.seat_here.does(app.state.me.id))
     add_names(app, "Pip, BRANNOC")
     assert "BRANNOC would be at the table twice" in app["error"].text
     assert party(app) == [("here", "Brannoc", 3)]
 
 
-def test_a_link_from_the_other_game_asks_before_it_switches_the_table(app):
+def test_a_link_from_the_other_game_gets_a_table_of_its_own(app):
     add_names(app, "Pip")
     follow(app, ninja().replace(id="k"))
     app.press("Add to my party")
-    assert "Switch the table to Flex RPG?" in app.text("dialog")
-    app.press("Stay with")
+    assert "Start a table for Flex RPG?" in app.text("dialog")
+    app.press("Stay here")
     assert app.state.table.game == "oswr"
-    app.press("Add to my party", "Switch and add")
+    app.press("Add to my party", "Start one")
+    assert app.state.campaign("").table.game == "oswr"
     assert app.state.table.game == "flex" and "Kasumi" in app.text("main")
 
 
@@ -99,14 +101,14 @@ def test_a_hidden_group_roll_is_sealed_everywhere_until_revealed(app):
     app.press("Close", "Roll", "DEX", "Roll everyone")
     assert app["group-result"]["data-outcome"] == "none"
     told = [app.text("main", "pad", "head", "toast"), *app.page.announced]
-    app.tap("nav-log")
+    app.tap("nav-log", "journal-rolls")
     app.press("Export")
     told += [app.text("main"), app.page.downloads[-1][1].partition("Rolls:")[2]]
     assert not [text for text in told if any(word in text for word in ("17", "19", "passes", "✓"))]
     app.tap("nav-table")
     app.press("Reveal")
     assert "The group passes" in app["group-result"].text and "17" in app.text("main")
-    app.tap("nav-log")
+    app.tap("nav-log", "journal-rolls")
     app.press("Export")
     assert "17" in app.page.downloads[-1][1]
 
@@ -121,7 +123,7 @@ def test_a_link_opened_in_a_waiting_tab_shows_after_play_here(app):
 
 
 def test_a_link_opened_while_real_dice_wait_is_shown_after_them(app):
-    app.controller.tap("setting", ["own_dice", "My own dice", "1"])
+    app.do(sessions.set_setting.does("own_dice", "My own dice", "1"))
     app.tap("roll-DEX")
     follow(app, PIP)
     app.press("4")

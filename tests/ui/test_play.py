@@ -122,7 +122,7 @@ def test_each_roll_is_announced_once_as_a_sentence(app):
     app.page.announced.clear()
     app.faces = [15]
     app.press("Edge", "Edge", "Edge", "Edge")
-    app.tap("roll-STR", "nav-log", "nav-play")
+    app.tap("roll-STR", "nav-log", "journal-rolls", "nav-play")
     assert app.page.announced == ["Brannoc, STR check, DC 12: 18, success, made it by 6."]
 
 
@@ -190,7 +190,7 @@ def test_a_hidden_roll_that_was_never_revealed_is_still_in_the_log(app):
     app.type("Hide my rolls", "1")
     app.faces = [13]
     app.press("Close", "The foe attacks")
-    app.tap("nav-log")
+    app.tap("nav-log", "journal-rolls")
     assert "[13]" not in app.text()
     app.press("Reveal")
     assert "Foe, Attack: 17 (d20 [13] + HD 4)" in app.text("main")
@@ -211,8 +211,8 @@ def test_a_spell_from_the_book_takes_its_tier_and_cannot_be_cast_while_dying(app
 
 def test_the_log_sums_up_a_session_and_strikes_out_what_was_undone(app):
     app.faces = [7, 6, 20]
-    app.tap("roll-STR", "spend-boost", "roll-DEX", "undo", "nav-log")
-    assert "1 Rolls1 Successes1 Boosts spent1 Rolls rescued" in app.text("main")
+    app.tap("roll-STR", "spend-boost", "roll-DEX", "undo", "nav-log", "journal-rolls")
+    assert "Rolls: 1. Successes: 1. Failures: 0. Boosts spent: 1. Rolls rescued" in app.text("main")
     assert [each.text for each in app.elements() if each.tag == "s"] == [
         "DEX check · DC 12: 21, made it by 9"
     ]

@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from tableside.play.rolling import rolls
+from tableside.ui import handlers
 from tests.ui.app import NOW, App
 from tests.ui.test_random_play import one_step
 
@@ -51,7 +53,7 @@ def test_one_press_serves_one_tap(app):
     app.faces = [14, 2]
     app.controller.press(*STR)
     app.controller.tap(*STR)
-    app.controller.tap("undo", [])
+    app.do(handlers.undo.does())
     app.controller.tap(*STR)
     assert total(app) == 5
 
@@ -59,14 +61,14 @@ def test_one_press_serves_one_tap(app):
 def test_a_tap_on_another_button_is_its_own_roll(app):
     app.faces = [14, 2]
     app.controller.press(*STR)
-    app.controller.tap("roll", ["check", "DEX"])
+    app.do(rolls.roll.does(app.state.me, "check", "DEX"))
     assert total(app) == 3
 
 
 def test_a_change_under_the_finger_is_not_lost(app):
     app.tap("roll-DEX", "spend-boost")
     app.controller.press(*STR)
-    app.controller.tap("undo", [])
+    app.do(handlers.undo.does())
     app.controller.tap(*STR)
     assert app["boost-count"].text == "1"
 
@@ -91,7 +93,7 @@ def test_a_tap_long_after_its_press_is_logged_at_its_own_time(app, wait):
 def test_a_refusal_waits_for_the_tap(app):
     app.controller.press("amend", ["play", "Boost"])
     assert app.find("error") is None
-    app.controller.tap("amend", ["play", "Boost"])
+    app.do(rolls.amend.does("play", "Boost"))
     assert app["error"].text == "There is no roll to change."
 
 

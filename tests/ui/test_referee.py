@@ -2,10 +2,9 @@
 
 import pytest
 
-from tableside.rules.features import Feature
-from tableside.rules.oswr.gear import Item
+from tableside.games.oswr.book.feats import FEATS
 from tableside.ui.sharing.differences import differences
-from tests.game_night import hero
+from tests.game_night import hero, item
 from tests.ui.app import NOW, App
 from tests.ui.test_party import PIP, follow
 
@@ -38,12 +37,12 @@ def test_a_players_link_goes_to_the_party_first_and_then_shows_its_age_and_no_hp
 
 
 def test_differences_are_in_a_players_words():
-    old = hero("Magic-User", gear=[Item("Arrows", 20), "Leather"], gp=5)
+    old = hero("Magic-User", gear=[item("Arrows", 20), "Leather"], gp=5)
     new = old.replace(
-        items=(Item("Arrows", 17), Item("Leather")),
+        items=(item("Arrows", 17), item("Leather")),
         slots_spent={"tier:Magic-User:1": 1},
         dice_spent={"d4": 1},
-        features=(Feature("Tough", book=True),),
+        features=(FEATS["Tough"],),
         gp=9,
     )
     assert differences(old, new) == [

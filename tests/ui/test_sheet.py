@@ -95,7 +95,7 @@ def test_back_closes_a_dialog_then_leaves_the_screen_then_the_app(app):
 def test_a_fault_in_one_screen_is_reported_and_play_goes_on(app, monkeypatch):
     faults = []
     monkeypatch.setattr(app.page, "report", faults.append)
-    monkeypatch.setattr("tableside.ui.log.screen.by_session", None)
+    monkeypatch.setattr("tableside.ui.journal.screen.story_page", None)
     app.tap("nav-log")
     assert "TypeError" in faults[0]
     assert "Your characters are safe" in app["error"].text

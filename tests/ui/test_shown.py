@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 from tableside.formats.links import link
+from tableside.games.flex.rules.sample import sample as ninja
+from tableside.play.calls import call
 from tableside.play.engine import Engine, fair_dice
+from tableside.play.rolling import pad, rolls
 from tableside.rules import odds, resolver
 from tableside.rules.features import Effect, Feature
-from tableside.rules.flex.sample import sample as ninja
-from tableside.rules.oswr.gear import Item
-from tableside.rules.oswr.hero import Spell
 from tableside.rules.record import Refused
 from tableside.rules.terms import signed, unrolled
-from tests.game_night import hero
+from tests.game_night import hero, item, spell
 from tests.ui.app import App
 from tests.ui.test_random_play import one_step
 
@@ -21,8 +21,8 @@ ROLLING = ("roll", "roll-plain", "roll-typed", "oswr-damage", "oswr-turn", "oswr
 ARMING = ("chip", "modifier", "mode", "amend", "spend", "hurt", "flex-round", *ROLLING)
 CHARM = Feature("Charm", "item", effects=(Effect(kinds=("d20", "damage")),), uses=1)
 PEOPLE = (
-    hero(feats=["Cutting Edge", "Fearless"], gear=["Longsword", "Longbow", Item("Arrows", 2)]),
-    hero("Cleric (Hallowed)", 3, features=(CHARM,), spells=(Spell("Cure", dice="d6"),), boosts=2),
+    hero(feats=["Cutting Edge", "Fearless"], gear=["Longsword", "Longbow", item("Arrows", 2)]),
+    hero("Cleric (Hallowed)", 3, features=(CHARM,), spells=(spell("Cure", dice="d6"),), boosts=2),
     ninja().replace(boosts=1, base_power=3),
 )
 
@@ -60,7 +60,7 @@ def check_each_roll_button(app, chance):
         off = "disabled" in button.attributes or "aria-disabled" in button.attributes
         engine = Engine(state, (), fair_dice(chance), chance, lambda: app.now)
         try:
-            engine.do(action, *args)
+            engine.do(call(action, *args))
         except Refused as refusal:
             empty_tray = action == "roll-typed" and not args[1].strip()
             assert off, (button.name, refusal)
@@ -127,7 +127,7 @@ def test_the_tray_reads_and_charts_what_is_armed(app):
 
 def test_spending_the_last_die_on_the_card_disarms_boost(app):
     app.tap("roll-STR")
-    app.controller.tap("chip", ["Boost"])
+    app.do(pad.set_chip.does(app.state.me, "Boost"))
     app.tap("spend-boost")
     app.faces = [10]
     app.tap("roll-STR")
@@ -148,7 +148,7 @@ def test_an_ability_that_runs_out_on_the_card_is_disarmed():
     app = playing(ninja().with_feature(2, spent=1))
     app.tap("roll-PA")
     app.press("Smoke bomb")
-    app.controller.tap("amend", ["play", "ability:Smoke bomb"])
+    app.do(rolls.amend.does("play", "ability:Smoke bomb"))
     app.faces = [10, 1]
     app.tap("roll-PA")
     assert total(app) == 11 and "Smoke bomb" not in app.text("pad")
@@ -179,7 +179,7 @@ def test_delete_asks_first_by_name(app):
 
 
 def test_a_bow_with_no_arrows_is_disabled_on_the_sheet_too_with_the_reason():
-    app = playing(hero(gear=["Longbow", Item("Arrows", 0)]))
+    app = playing(hero(gear=["Longbow", item("Arrows", 0)]))
     app.tap("nav-sheet")
     shot = next(each for each in app.in_front() if each.name == "Roll Longbow: +2")
     assert "disabled" in shot.attributes and "has no Arrows left" in shot.parent.text

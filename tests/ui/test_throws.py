@@ -2,6 +2,8 @@
 
 import json
 
+from tableside.play.party import table
+from tableside.play.rolling import rolls
 from tests.ui.app import App
 
 
@@ -35,7 +37,7 @@ def test_only_an_attack_has_criticals_and_fumbles(app):
     assert (felt(app), stamp(app)) == ([([0], "critical")], "Critical")
     roll(app, "Warhammer", 1)
     assert (felt(app), stamp(app)) == ([([0], "fumble")], "Fumble")
-    app.controller.tap("retarget", ["play", "5"])
+    app.do(rolls.retarget.does("play", "5"))
     assert (app["result"]["data-outcome"], felt(app), stamp(app)) == ("success", [], "")
 
 
@@ -68,7 +70,7 @@ def test_a_boost_that_cannot_rescue_alone_is_not_urged_and_says_how_many_could()
         (2, "spare", "needs 4"),
     ):
         app.faces = [face]
-        app.controller.tap("roll-typed", ["play", "d20 vs 15"])
+        app.do(rolls.roll_typed.does("play", "d20 vs 15"))
         assert app["spend-boost"]["class"] == look
         assert app["spend-boost"].text.endswith(words)
 
@@ -104,7 +106,7 @@ def test_a_hidden_roll_feels_the_same_whatever_fell_until_it_is_revealed(app):
     app.press("Close")
     for face in (1, 9, 20):
         app.faces = [face]
-        app.controller.tap("table-roll", [app.state.me.id, "attack", "Warhammer", "12"])
+        app.do(table.table_roll.does(app.state.me.id, "attack", "Warhammer", "12"))
         assert (felt(app), stamp(app)) == ([([], "")], "")
     app.press("Reveal")
     assert felt(app) == [([0], "critical")]

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from tableside.rules.flex.sample import sample as ninja
+from tableside.games.flex.rules.sample import sample as ninja
+from tableside.play.party import sessions
+from tableside.play.sheets import characters
 from tests.game_night import hero
 from tests.ui.app import App
 from tests.ui.test_shown import playing, total
@@ -87,7 +89,7 @@ def test_a_tapped_die_and_a_favourite_keep_all_that_was_typed(app):
 
 
 def test_two_zeros_on_real_percentile_dice_are_a_hundred(app):
-    app.controller.tap("setting", ["own_dice", "My own dice", "1"])
+    app.do(sessions.set_setting.does("own_dice", "My own dice", "1"))
     typed(app, "d%")
     app.press("Roll")
     app.type("Face", "00")
@@ -152,7 +154,7 @@ def test_a_doubtful_amount_is_explained_and_the_old_one_stays(rich, text, cause)
 def test_a_sign_is_part_of_a_modifier_and_changes_any_other_number(rich):
     rich.type("STR", "+1")
     for key in ("save:DEX", "ac"):
-        rich.controller.tap("override", [key, "+3"])
+        rich.do(characters.override.does(rich.state.me, key, "+3"))
     assert rich.state.me.abilities["STR"] == 1
     assert rich.state.me.overrides == {"hp": 1_000, "save:DEX": 3, "ac": 13}
 
@@ -161,7 +163,7 @@ def test_a_sign_is_part_of_a_modifier_and_changes_any_other_number(rich):
 def test_the_pad_for_real_dice_says_why_there_is_a_second_d20(reason):
     app = App()
     app.tap("sample-flex")
-    app.controller.tap("setting", ["own_dice", "My own dice", "1"])
+    app.do(sessions.set_setting.does("own_dice", "My own dice", "1"))
     app.press(reason)
     app.tap("roll-PS")
     assert "What does the d20 show?" in app.text("dialog")

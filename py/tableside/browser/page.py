@@ -2,8 +2,13 @@
 
 from collections.abc import Callable
 
-from pyodide.ffi import create_once_callable
+from pyodide.ffi import create_once_callable, to_js
 from pyscript.js_modules import bridge
+
+
+def _file(text: str) -> object:
+    """Bytes cross to JavaScript in one copy, and text a character at a time."""
+    return to_js(text.encode(errors="replace"))
 
 
 class BrowserPage:
@@ -27,6 +32,9 @@ class BrowserPage:
 
     def scroll_to(self, heading: str) -> None:
         self._scroll_to(heading)
+
+    def go_to_line(self, field: str, line: int) -> None:
+        bridge.goToLine(field, line)
 
     def announce(self, sentence: str) -> None:
         self._announce(sentence)
@@ -55,6 +63,9 @@ class BrowserPage:
     def clear_fragment(self) -> None:
         bridge.clearFragment()
 
+    def keep_in_address(self, fragment: str) -> None:
+        bridge.keepInAddress(fragment)
+
     def utc_offset(self, moment: int) -> int:
         return int(bridge.utcOffset(moment))
 
@@ -62,12 +73,12 @@ class BrowserPage:
         return bool(bridge.has(feature))
 
     def download(self, name: str, text: str, media_type: str) -> None:
-        bridge.download(name, text, media_type)
+        bridge.download(name, _file(text), media_type)
 
     def share_file(
         self, name: str, text: str, media_type: str, done: Callable[[bool], None]
     ) -> None:
-        bridge.shareFile(name, text, media_type, create_once_callable(done))
+        bridge.shareFile(name, _file(text), media_type, create_once_callable(done))
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         bridge.copy(text, create_once_callable(done))

@@ -1,30 +1,29 @@
 """Records to JSON and back. This is the one place where outside data is checked.
 
 Field names, tags and defaults are the format: a field at its default is left out of saves and
-links. Renaming a field or changing a default therefore needs a new version and a migration.
+links, as is one that the book's `entry` gives. Renaming a field or changing a default
+therefore needs a new version and a migration.
 """
 
 import json
 from collections.abc import Iterable
-from json.encoder import encode_basestring
+from json.encoder import encode_basestring_ascii
 from typing import Any, TypeVar
 
+from tableside.content.library import in_book, original
 from tableside.formats.migrations import Migration, migration_to
 from tableside.play.fields import as_whole, clean
 from tableside.rules.record import Keys, OneOf, Record, Refused
 from tableside.rules.shapes import Family, Shape, shape_of
+from tableside.rules.spelling import folded
 
-VERSION = 2
+VERSION = 3
 # MIGRATIONS[n] turns a whole document from version n into version n + 1.
 MIGRATIONS: dict[int, Migration] = {old: migration_to(old + 1) for old in range(1, VERSION)}
 
 Decoded = TypeVar("Decoded", bound=Record)
 _REQUIRED = object()
-_quoted = json.JSONEncoder(ensure_ascii=False).encode
-# Full-width letters, and what a word processor makes of spaces, apostrophes and hyphens.
-_PLAIN = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | str.maketrans(
-    "\xa0\u3000’‘–—‑", "  ''---"
-)
+_quoted = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class FormatError(Refused):
@@ -36,15 +35,20 @@ class NewerVersion(FormatError):
 
 
 def encode(record: Record, *, full: bool = False) -> str:
-    """A record as JSON. The text is remembered, so saving costs only what has changed."""
+    """A record as JSON. The text is remembered, so saving costs only what has changed.
+
+    It is ASCII, as Safari charges double for the whole of a value that has one letter past Latin-1.
+    """
     text: str | None = None if full else record.__dict__.get("_json")
     if text is None:
-        kind, defaults = type(record), record.field_defaults
+        kind, book = type(record), original(record)
+        defaults = vars(book) | {"entry": ""} if book else record.field_defaults
         fields = [f'"type":"{tag}"'] if (tag := getattr(kind, "tag", "")) else []
         for name in kind.field_types:
             value = record.__dict__[name]
             usual = defaults.get(name, _REQUIRED)
-            if full or (value is not usual and value != usual):
+            # What the book says is never written out, so that its corrections reach everyone.
+            if (full and (name == "name" or not book)) or (value is not usual and value != usual):
                 fields.append(f'"{name}":{_encoded(value, shape_of(kind, name), full)}')
         text = f"{{{','.join(fields)}}}"
         if not full:
@@ -54,7 +58,7 @@ def encode(record: Record, *, full: bool = False) -> str:
 
 def _encoded(value: Any, shape: Shape, full: bool) -> str:
     if isinstance(value, str):
-        return encode_basestring(value)
+        return encode_basestring_ascii(value)
     if isinstance(value, Record):
         return encode(value, full=full)
     if isinstance(value, tuple):
@@ -69,12 +73,16 @@ def readable(record: Record) -> bool:
     """Whether `decode` would take a record back. Like `encode`, it looks only at what changed."""
     fields, kind = record.__dict__, type(record)
     if "_readable" not in fields:
-        fields["_readable"] = not record.complaint() and all(
+        fields["_readable"] = not (record.complaint() or _lost(record)) and all(
             fields[name] is kind.field_defaults.get(name, ...)
             or _fits(fields[name], shape_of(kind, name))
             for name in kind.field_types
         )
     return bool(fields["_readable"])
+
+
+def _lost(record: Record) -> bool:
+    return bool(record.__dict__.get("entry")) and original(record) is None
 
 
 def _fits(value: Any, shape: Shape) -> bool:
@@ -98,7 +106,7 @@ def decode(
     An unknown field is refused, unless there is an `unknown` list to note its name in.
     """
     try:
-        record = _record((kind,), migrated(_document_kind(kind), data, version), unknown)
+        record = _record((kind,), migrated(kind.stored_as, data, version), unknown)
     except _Wrong as wrong:
         place = ".".join(reversed(wrong.path)) or "it"
         raise FormatError(f"{place} {wrong.complaint}") from None
@@ -118,11 +126,6 @@ def migrated(kind: str, data: Any, version: Any) -> Any:
     return data
 
 
-def _document_kind(kind: type[Record]) -> str:
-    """The kind's name, or for a game's own record that of its family: a hero is a `character`."""
-    return kind.__mro__[kind.__mro__.index(Record) - 1].__name__.lower()
-
-
 def checked_version(version: Any) -> int:
     number = as_integer(version)
     if number is None or number < 1:
@@ -132,20 +135,10 @@ def checked_version(version: Any) -> int:
     return number
 
 
-def folded(key: str) -> str:
-    """A key without its case or word breaks: `maxHp`, `MAX_HP` and `max hp` are one."""
-    return key.lower().replace("_", "").replace("-", "").replace(" ", "")
-
-
-def plain(text: str) -> str:
-    """A word from a fixed list, without what retyping it tends to add."""
-    return text.translate(_PLAIN).strip().rstrip(".")
-
-
 def match(text: str, words: Iterable[str]) -> str | None:
     """The word that some text spells, whatever its case, spacing or punctuation."""
-    wanted = folded(plain(text))
-    return next((word for word in words if folded(word) == wanted), None)
+    wanted = folded(text) or text.strip()
+    return next((word for word in words if (folded(word) or word) == wanted), None)
 
 
 def as_integer(data: Any) -> int | None:
@@ -189,6 +182,10 @@ def _record(options: tuple[type[Record], ...], data: Any, unknown: list[str] | N
             if unknown is None:
                 raise _Wrong(f"has an unknown field, “{clean(key[:40])}”")
             unknown.append(clean(key[:40]))
+    if id := fields.get("entry"):
+        if type(book := in_book(id := id.strip().lower())) is not kind:
+            raise _Wrong(f"names an entry that the book doesn't have, “{id[:60]}”")
+        fields = {name: vars(book)[name] for name in kind.field_types} | fields | {"entry": id}
     for name in kind.field_types:
         if name not in fields and name not in kind.field_defaults:
             raise _Wrong(f"has no {name}")

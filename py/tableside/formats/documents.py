@@ -1,12 +1,12 @@
 """From a file's bytes to JSON data, whatever an editor or a mail program did to it on the way."""
 
-import codecs
 import json
 import re
 from itertools import accumulate
 from typing import Any
 
-from tableside.formats.codec import FormatError, folded
+from tableside.formats.codec import FormatError
+from tableside.rules.spelling import folded
 
 MOST_BYTES = 10 * 1024 * 1024
 # Five hundred characters with full notes, in a script that takes three bytes to a letter, make 75.
@@ -14,7 +14,9 @@ MOST_BACKUP_BYTES = 100 * 1024 * 1024
 MOST_NESTING = 32
 
 _CUT_OFF = "it is cut off before its end"
-_DAMAGED = "it is not a text file, or its text is damaged"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# UTF-8 with a damaged byte passes for Windows-1252 too.
+_ASSUMED = {"cp1252": ("It is read as Windows-1252 text: check any accents.",)}
 _SIGNATURES = {
     b"%PDF": "a PDF",
     b"\x89PNG": "a picture",
@@ -24,6 +26,7 @@ _SIGNATURES = {
     b"\x1f\x8b": "a compressed archive",
     b"{\\rtf": "a rich-text document",
 }
+_UNICODE = re.compile("ï»¿|þÿ|ÿþ|\0+[^\0]")
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _BACKUP = re.compile(rb"tableside-(?:backup|raw)", re.IGNORECASE)
 _LAST_WORD = re.compile(r"[-+.\\\w]*+\s*+")
@@ -39,7 +42,8 @@ def check_size(size: int, *, backup: bool = False) -> None:
         raise FormatError(f"it is {shown:.1f} MB, and the limit is {limit} MB")
 
 
-def as_text(data: bytes) -> str:
+def as_text(data: bytes) -> tuple[str, tuple[str, ...]]:
+    """The text, and what was assumed to read it."""
     # Without its zero bytes, the start of a backup reads the same in any encoding.
     check_size(len(data), backup=bool(_BACKUP.search(data[:400].replace(b"\0", b""))))
     for signature, kind in _SIGNATURES.items():
@@ -47,33 +51,14 @@ def as_text(data: bytes) -> str:
             raise FormatError(f"it is {kind}, not a character or a backup")
     from charset_normalizer import from_bytes  # It would slow every launch.
 
-    unicode = json.detect_encoding(data).removesuffix("-sig")
-    # With no sample to judge, it prefers Unicode whenever that decodes. Judging misreads names.
+    # It judges by a short sample: with a long one, its statistics misread text with few accents.
     reading = from_bytes(
-        data, steps=1, chunk_size=0, cp_isolation=[unicode, "cp1252"], preemptive_behaviour=False
+        data, steps=1, chunk_size=8, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     ).best()
-    if reading is None or _garbled(data, reading.encoding, unicode):
-        raise FormatError(_CUT_OFF if _ends_mid_character(data, unicode) else _DAMAGED)
-    text = str(reading)
-    if "\0" in text.rstrip("\0"):
-        raise FormatError(_DAMAGED)
-    return text.lstrip("\ufeff").rstrip("\0\x1a")
-
-
-def _garbled(data: bytes, read_as: str, unicode: str) -> bool:
-    """Damaged Unicode passes for Windows-1252, with every sound accent turned to nonsense."""
-    return read_as == "cp1252" and not (
-        unicode == "utf-8" and data.decode(unicode, "ignore").isascii()
-    )
-
-
-def _ends_mid_character(data: bytes, unicode: str) -> bool:
-    """Whether all that is wrong with some bytes is their last, unfinished character."""
-    try:
-        codecs.getincrementaldecoder(unicode)().decode(data)
-    except UnicodeError:
-        return False
-    return True
+    # What was marked or laid out as Unicode, and only reads as something else, is damaged.
+    if reading is None or _UNICODE.match(str(reading)):
+        raise FormatError("it is not a text file, or its text is damaged or cut off")
+    return str(reading).lstrip("\ufeff").rstrip("\0\x1a"), _ASSUMED.get(reading.encoding, ())
 
 
 def unfenced(text: str) -> str:
@@ -92,6 +77,7 @@ def as_json(text: str) -> Any:
         raise FormatError("it starts with a comment, which JSON doesn't allow")
     if start not in "{[":
         kind = "a web page or XML" if start == "<" else "plain text"
+        kind += "" if " " < start <= "~" else " (or its text is damaged or cut off)"
         raise FormatError(f"it is {kind}, not a character or a backup in JSON")
     depth = _final_depth(text)
     try:

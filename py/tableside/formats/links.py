@@ -1,10 +1,11 @@
-"""Characters, invitations and spoils as links.
+"""Characters, invitations and parcels as links.
 
 A fragment reads `c1-LENGTH-CHECKSUM-DATA`: its kind, format version, the number of characters of
 data, their CRC-32, and deflated JSON in base 62. Letters and digits alone survive every chat app's
 Markdown and link finder. A hyphen every 240 characters stops iMessage from splitting the link.
 """
 
+import json
 import re
 import zlib
 from itertools import islice, takewhile
@@ -12,14 +13,15 @@ from urllib.parse import unquote_plus
 
 from tableside.formats.codec import VERSION, FormatError, checked_version, decode, encode
 from tableside.formats.documents import as_json
-from tableside.play.arrivals import Invitation
+from tableside.play.campaigns.tables import Invitation
+from tableside.play.sharing.arrivals import Spare
 from tableside.play.state import sheets
 from tableside.rules.character import Character
+from tableside.rules.parcels import Parcel
 from tableside.rules.record import Record
-from tableside.rules.shares import Spoils
 
-Linked = Character | Invitation | Spoils
-_KINDS: dict[str, type[Record]] = {"t": Invitation, "s": Spoils}
+Linked = Character | Invitation | Parcel | Spare
+_KINDS: dict[str, type[Record]] = {"t": Invitation, "s": Parcel, "k": Spare}
 
 # Discord's limit for a whole message, and about the most that a phone can show as a QR code.
 MOST_CHARACTERS = 2_000
@@ -33,7 +35,7 @@ _WIDTHS = (0, 2, 3, 5, 6, 7, 9, 10, 11)
 _RUN = 240
 # A mail program may break a line anywhere. The second form is a kind that a later version adds.
 _START = re.compile(
-    r"(?:^|#)\s*+(?:([cst])\s*+([0-9]{1,4})\s*+(?:-|\Z)"
+    r"(?:^|#)\s*+(?:([ckst])\s*+([0-9]{1,4})\s*+(?:-|\Z)"
     r"|([a-z])([0-9]{1,4})-(?=[0-9]{1,8}-[0-9a-f]{8}-))"
 )
 _HEADER = re.compile(r"([0-9]{1,8})-([0-9a-f]{8})-")
@@ -49,7 +51,8 @@ _HYPHENS = str.maketrans("‐‑‒–—−", "------")
 
 def link(address: str, content: Linked) -> str:
     packer = zlib.compressobj(9, wbits=-15)
-    data = _to_digits(packer.compress(encode(content).encode()) + packer.flush())
+    text = json.dumps(json.loads(encode(content)), ensure_ascii=False, separators=(",", ":"))
+    data = _to_digits(packer.compress(text.encode()) + packer.flush())
     runs = "-".join(data[start : start + _RUN] for start in range(0, len(data), _RUN))
     kind = next((letter for letter, each in _KINDS.items() if type(content) is each), "c")
     return f"{address}#{kind}{VERSION}-{len(data)}-{zlib.crc32(data.encode()):08x}-{runs}"
@@ -115,7 +118,9 @@ def _read(kind: str, version: str, rest: str) -> Linked:
     if kind not in _KINDS:
         raise FormatError("it is damaged, or a kind of link from a newer version of Tableside")
     sent = decode(_KINDS[kind], content, version)
-    assert isinstance(sent, Invitation | Spoils)
+    if isinstance(sent, Spare):
+        return Spare(tuple(map(playable, sent.characters)))
+    assert isinstance(sent, Invitation | Parcel)
     if sent.game not in sheets():
         raise FormatError("it is for a game that this version of Tableside doesn't have")
     return sent

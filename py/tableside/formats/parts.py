@@ -5,14 +5,19 @@ import operator
 from collections.abc import Sequence
 from typing import Any
 
-from tableside.formats.codec import VERSION, FormatError, decode, encode, migrated
+from tableside.formats.codec import FormatError, decode, encode, migrated
+from tableside.formats.envelopes import enveloped
 from tableside.play.choices import Choices
 from tableside.play.engine import Step, Undone
+from tableside.play.exploring.prep import Adventure, Prep
 from tableside.play.fields import clean
-from tableside.play.prep import Prep
-from tableside.play.state import Marks, Play, Seat, Settings, Table, sheets
+from tableside.play.log import Page
+from tableside.play.party.seating import Campaign, Players, Seat, Table
+from tableside.play.rolling.cards import Play
+from tableside.play.state import ROSTERS, Counters, Settings, sheets
 from tableside.rules.character import Character
 from tableside.rules.draft import Draft
+from tableside.rules.parcels import Parcel
 from tableside.rules.record import Record
 
 Parts = dict[str, Record | None]
@@ -21,17 +26,18 @@ Parts = dict[str, Record | None]
 KINDS: dict[str, tuple[type[Record], str]] = {
     "character": (Character, "A character"),
     "seat": (Seat, "Someone at the table"),
+    "parcel": (Parcel, "A share of the spoils"),
     "table": (Table, "The Referee's table"),
-    "prep": (Prep, "The Referee's preparation"),
+    "prep": (Prep, "The list of adventures"),
+    "adventure": (Adventure, "An adventure"),
+    "page": (Page, "A page of the journal"),
+    "campaign": (Campaign, "One of the tables"),
+    "players": (Players, "The list of who plays at which table"),
     "settings": (Settings, "The list of settings"),
     "draft": (Draft, "An unfinished character"),
     "play": (Play, "The open roll"),
-    "marks": (Marks, "The date of the last backup"),
+    "marks": (Counters, "The date of the last backup"),
 }
-
-
-def enveloped(data: str) -> str:
-    return f'{{"v":{VERSION},"data":{data}}}'
 
 
 def read_parts(key: str, data: Any, version: int) -> Parts:
@@ -47,13 +53,15 @@ def _decoded(parts: dict[str, Any]) -> Parts:
 
 def _part(key: str, data: Any) -> Record | None:
     name, _, id = key.partition(":")
-    if data is None and name in ("character", "seat", "draft"):
+    if data is None and name in (*ROSTERS, "seat", "draft"):
         return None
     part = decode(KINDS[name][0], data)
     if isinstance(part, Character) and not (id and part.id == id and part.tag in sheets()):
         raise FormatError("it is not the character that its key names")
     if isinstance(part, Seat) and not (part.id == id and part.guest):
         raise FormatError("it is not the seat that its key names")
+    if isinstance(part, Parcel | Adventure | Page | Campaign) and part.id != id:
+        raise FormatError(f"it is not the {name} that its key names")
     return part
 
 
@@ -72,7 +80,8 @@ def read_history(
 def _step(data: Any) -> Step:
     left = decode(Choices, data["left"]) if "left" in data else None
     number, label = operator.index(data["number"]), clean(data["label"])
-    return Step(number, label, _decoded(data["before"]), left)
+    tables = tuple(each for each in data.get("tables", [""]) if not each or each.isalnum())
+    return Step(number, label, _decoded(data["before"]), left, tables)
 
 
 def history_text(steps: Sequence[Step], undone: Sequence[Undone], after: int, room: int) -> str:
@@ -98,5 +107,6 @@ def step_text(step: Step) -> str:
         )
         about = f'"number":{step.number},"label":{json.dumps(step.label)}'
         about += f',"left":{encode(step.left)}' if step.left else ""
+        about += f',"tables":{json.dumps(step.tables)}' if any(step.tables) else ""
         step.__dict__["_json"] = f'{{{about},"before":{{{before}}}}}'
     return str(step.__dict__["_json"])

@@ -4,6 +4,8 @@ Each region has a key of its own, so a roll rewrites only its card. The picture 
 again: it has no version or spare copy, and is the first thing to go when the store is full.
 """
 
+from contextlib import suppress
+
 from tableside.formats.storage import Storage, StorageError
 
 # The theme is written last and removed first, as the rest is shown only when it is there.
@@ -14,6 +16,13 @@ KEYS = {
     "nav": "screen:nav",
     "theme": "screen",
 }
+# In place of a picture: the name of another screen to come back to.
+INSTEAD = "screen:instead"
+PICTURE_KEYS = (*KEYS.values(), INSTEAD)
+
+
+def _ascii(html: str) -> str:
+    return html.encode("ascii", "xmlcharrefreplace").decode()
 
 
 class Picture:
@@ -22,12 +31,28 @@ class Picture:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._written: dict[str, str] | None = None
+        self._instead: str | None = None
 
     def shows(self, parts: dict[str, str] | None) -> bool:
-        return parts == {name: self._storage.get(key) for name, key in KEYS.items()}
+        return parts is not None and all(
+            _ascii(parts[name]) == self._storage.get(key) for name, key in KEYS.items()
+        )
 
-    def save(self, parts: dict[str, str] | None) -> None:
+    @property
+    def instead(self) -> str:
+        try:
+            return self._storage.get(INSTEAD) or ""
+        except StorageError:
+            return ""
+
+    def save(self, parts: dict[str, str] | None, instead: str = "") -> None:
         """Store what has changed. Without parts, or room for them all, there is no picture."""
+        if instead != self._instead:
+            self._instead = instead
+            self._storage.remove(INSTEAD)
+            with suppress(StorageError):
+                if instead:
+                    self._storage.set(INSTEAD, instead)
         if parts is None:
             self.drop()
             return
@@ -36,7 +61,7 @@ class Picture:
         try:
             for name, key in KEYS.items():
                 if parts[name] != written.get(name):
-                    self._storage.set(key, parts[name])
+                    self._storage.set(key, _ascii(parts[name]))
         except StorageError:
             self.drop()
 

@@ -4,7 +4,6 @@ Loading writes nothing. A record that cannot be read is replaced by its copy in 
 is moved to a `kept:` key before that key is next written. A newer version's record is left alone.
 """
 
-import json
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
@@ -12,39 +11,39 @@ from typing import Any, TypeVar
 from tableside.formats.codec import (
     FormatError,
     NewerVersion,
-    checked_version,
     encode,
     readable,
 )
-from tableside.formats.logbook import Logbook
+from tableside.formats.envelopes import enveloped, opened
+from tableside.formats.log_pages import page_text
+from tableside.formats.logbook import Logbook, volumes_of
 from tableside.formats.mirror import Mirror
 from tableside.formats.parts import (
     KINDS,
-    enveloped,
     history_text,
     read_history,
     read_parts,
     step_text,
 )
-from tableside.formats.picture import KEYS as PICTURE_KEYS
-from tableside.formats.picture import Picture
-from tableside.formats.storage import KEPT, Storage, kept_key
+from tableside.formats.picture import PICTURE_KEYS, Picture
+from tableside.formats.storage import COPY, KEPT, PREFIX, Storage, kept_key
 from tableside.play.engine import Rehearsal, Step, Undone
+from tableside.play.exploring.prep import MOST_ADVENTURES, MOST_PAGES, Prep
+from tableside.play.party.seating import MOST_SEATS, Seat, Table
 from tableside.play.roster import Roster
-from tableside.play.state import (
-    MOST_SEATS,
-    PARTS,
-    Seat,
-    State,
-    Table,
-)
+from tableside.play.state import PARTS, ROSTERS, State
 from tableside.rules.character import Character
 from tableside.rules.record import Record
 
-COPY, UNDO = "copy:", "undo"
+UNDO = "undo"
+# What has a file of its own. Its spare copy takes no room from anything else.
+_FILED = "adventure:"
+_MAKING_ROOM = ("character:", "adventure:", "page:")
 # How much of the undo history outlives a reload.
 MOST_SAVED_STEPS = 10
 MOST_SAVED_STEP_TEXT = 30_000
+# Room for the lines that an import writes in the log.
+_SLACK = 1_000
 
 Read = TypeVar("Read")
 
@@ -67,7 +66,7 @@ class Saves:
         self.picture = Picture(storage)
         names = storage.names()
         self._storage = self.mirror = storage = Mirror(storage)
-        self.log = Logbook(storage, names)
+        self.log = Logbook(storage, names, self._drop_caches, COPY + _FILED)
         self.troubles: dict[str, str] = {}
         self.newer = self.log.newer
         self._damaged: dict[str, str] = {}
@@ -78,30 +77,48 @@ class Saves:
         self._uncopied: dict[str, str] = {}
         self._undo_is_stale = False
         keys = sorted({name.removeprefix(COPY) for name in names})
-        ids = tuple(key[10:] for key in keys if key.startswith("character:"))
-        parts = {key: part for key in PARTS if (part := self._load(key))}
-        self.state = State(Roster(ids, self._character)).replace(**parts)
+        parts: dict[str, Any] = {name: p for key, name in PARTS.items() if (p := self._load(key))}
+        for kind, name in ROSTERS.items():
+            own = (key.partition(":") for key in dict.fromkeys((*self._loaded, *keys)))
+            ids = tuple(id for start, _, id in own if start == kind)
+            parts[name] = Roster(ids, partial(self._kept, kind))
+        self.state = State(**parts)
+        if "prep" not in parts and (prep := self._unlisted()) != Prep():
+            self.state = self.state.replace(prep=prep)
         self.state = self.state.replace(table=self._seated(self.state.table, keys))
-        history = partial(read_history, after=self.state.marks.step)
+        history = partial(read_history, after=self.state.counters.step)
         steps, undone = self._parse(UNDO, storage.get(UNDO), history) or ((), ())
         self.steps: Sequence[Step] = steps
         self.undone: Sequence[Undone] = undone
         if UNDO in self._damaged:
             self.troubles[UNDO] = "The undo history was damaged, so earlier steps can't be undone."
 
+    def _unlisted(self) -> Prep:
+        """In place of a list that is lost: the adventures and pages that no other table has."""
+        state = self.state
+        adventures, pages = state.adventures.ids(), state.pages.ids()
+        others = state.campaigns if adventures or pages else ()
+        taken = {id for each in others for id in (*each.prep.adventures, *each.prep.pages)}
+        return Prep(
+            tuple(id for id in adventures if id not in taken)[:MOST_ADVENTURES],
+            pages=tuple(id for id in pages if id not in taken)[:MOST_PAGES],
+        )
+
     def _seated(self, table: Table, keys: list[str]) -> Table:
-        """The table with its guests. One whom it doesn't list, after a broken write, joins it."""
+        """The table with its guests. One whom no table lists, after a broken write, joins it."""
         stored = (key for key in (*self._loaded, *keys) if key.startswith("seat:"))
         loaded = () if "table" in self.newer else map(self._load, stored)
         guests = {seat.id: seat for seat in loaded if isinstance(seat, Seat)}
         listed = {seat.id for seat in table.seats}
+        if guests.keys() - listed:
+            others = (each for each in self.state.campaigns if each.id != table.id)
+            listed |= {seat.id for each in others for seat in each.table.seats}
         if strays := tuple(seat for seat in guests.values() if seat.id not in listed):
             table = table.replace(seats=(*table.seats, *strays)[:MOST_SEATS])
         return table.seating(guests)
 
-    def _character(self, id: str) -> Character | None:
-        character = self._load(f"character:{id}")
-        return character if isinstance(character, Character) else None
+    def _kept(self, kind: str, id: str) -> Record | None:
+        return self._load(f"{kind}:{id}")
 
     def _load(self, key: str) -> Record | None:
         if key in self._loaded:
@@ -133,9 +150,7 @@ class Saves:
         if text is None:
             return None
         try:
-            envelope = json.loads(text)
-            version = checked_version(envelope["v"])
-            return read(envelope["data"], version)
+            return read(*opened(text))
         except NewerVersion:
             self.newer.add(key)
         except (FormatError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
@@ -170,7 +185,7 @@ class Saves:
     def remember_everything(self) -> None:
         """Read every key, so that it outlives a store that is cleared."""
         for name in self._storage.names():
-            if name not in PICTURE_KEYS.values() and not name.startswith(COPY):
+            if name not in PICTURE_KEYS and not name.startswith(COPY):
                 self._storage.get(name)
 
     def prepare(self, ahead: Rehearsal) -> None:
@@ -183,6 +198,22 @@ class Saves:
         for step in (*ahead.steps[-1:], *(each.step for each in ahead.undone[-1:])):
             step_text(step)
 
+    def has_room(self, state: State, notes: Sequence[str] = ()) -> bool:
+        """Whether a state, and some more lines of notes, would fit once all else had made way."""
+        texts = {key: page_text(own, pack=True) for key, own in volumes_of(notes).items()}
+        for key in state.differences(self.state):
+            texts[key] = enveloped(encode(part)) if (part := state.part(key)) else ""
+        if not self.log.space.lacks(self._growth(texts) + _SLACK):
+            return True
+        texts |= dict.fromkeys((UNDO, *PICTURE_KEYS), "") | dict(self.log.expendable())
+        return not self.log.space.lacks(self._growth(texts) + _SLACK)
+
+    def _growth(self, texts: dict[str, str]) -> int:
+        def size(key: str, text: str | None) -> int:
+            return len(PREFIX + key) + len(text) if text else 0
+
+        return sum(size(k, text) - size(k, self._storage.get(k)) for k, text in texts.items())
+
     def save(self, state: State, steps: Sequence[Step], undone: Sequence[Undone] = ()) -> bool:
         """Store what has changed, and anything that failed before. Returns whether all is safe."""
         self._unsaved |= dict.fromkeys(state.differences(self.state))
@@ -191,16 +222,17 @@ class Saves:
         self._undo_is_stale |= steps is not self.steps
         self.state, self.steps, self.undone = state, steps, undone
         # What is removed goes last, as it may live on in what is written: a draft as a character.
-        # But deleting a character is how a player makes room, so that never waits.
+        # But deleting a character or an adventure is how room is made, so that never waits.
         stored = self._write_parts()
-        if self._remove_parts(only="" if stored else "character:") and not stored:
+        if self._remove_parts(only=("",) if stored else _MAKING_ROOM) and not stored:
             stored = self._write_parts()
-            self._remove_parts(only="" if stored else "character:")
+            self._remove_parts(only=("",) if stored else _MAKING_ROOM)
         if stored:
             self._uncopied = {
                 key: text
                 for key, text in self._uncopied.items()
-                if not self._write(COPY + key, text, essential=True)
+                if not self._write(COPY + key, text, essential=not key.startswith(_FILED))
+                and not key.startswith(_FILED)
             }
         logged = stored and self.log.save()
         if self._unsaved:
@@ -214,7 +246,9 @@ class Saves:
     def _write_parts(self) -> bool:
         """Returns whether the store took all that it was offered."""
         refused = False
-        for key in sorted(self._unsaved, key=lambda key: PARTS.index(key) if key in PARTS else -1):
+        for key in sorted(
+            self._unsaved, key=lambda key: [*PARTS].index(key) if key in PARTS else -1
+        ):
             if refused and key in PARTS:
                 break  # It may refer to what was refused, so it waits.
             part = self.state.part(key)
@@ -228,7 +262,7 @@ class Saves:
                 refused = True
         return not refused
 
-    def _remove_parts(self, only: str) -> bool:
+    def _remove_parts(self, only: tuple[str, ...]) -> bool:
         """Remove the parts that are gone, among keys that start so. Returns whether any were."""
         waiting = len(self._unsaved)
         for key in [k for k in self._unsaved if k.startswith(only) and not self.state.part(k)]:
@@ -240,7 +274,7 @@ class Saves:
 
     def _undo_text(self) -> str:
         steps, undone = self.steps[-MOST_SAVED_STEPS:], self.undone[-MOST_SAVED_STEPS:]
-        return history_text(steps, undone, self.state.marks.step, MOST_SAVED_STEP_TEXT)
+        return history_text(steps, undone, self.state.counters.step, MOST_SAVED_STEP_TEXT)
 
     def _drop_undo(self) -> None:
         """Damaged text stays where it is: it is never loaded, and moving it would free nothing."""
@@ -257,16 +291,13 @@ class Saves:
         return True
 
     def _write(self, key: str, text: str, *, essential: bool) -> bool:
-        """The picture of Play, the undo history and then the log give way to what is essential."""
         if key in self.newer or not self._keep_damaged(key):
             return False
-        if self.log.write_making_room(key, text, before=0):
-            return True
-        if not essential:
-            return False
+        return (self.log.write_making_room if essential else self.log.space.write)(key, text)
+
+    def _drop_caches(self) -> None:
         self.picture.drop()
         self._drop_undo()
-        return self.log.write_making_room(key, text)
 
     def _discard(self, key: str) -> bool:
         if key in self.newer or not self._keep_damaged(key):
@@ -283,9 +314,9 @@ class Saves:
 
     def unreadable(self) -> dict[str, str]:
         """The raw text of every record that is damaged, was set aside, or is a newer version's."""
-        for id in self.state.characters.ids():
-            self.state.characters.get(id)
-        self.log.everything()
+        for name in ROSTERS.values():
+            list(getattr(self.state, name))
+        self.log.read_through()
         kept = [name for name in self._storage.names() if name.startswith(KEPT)]
         keys = sorted({*kept, *self.log.unreadable(), *self._damaged, *self.newer})
         return {key: self._storage.get(key) or "" for key in keys}

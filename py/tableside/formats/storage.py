@@ -5,7 +5,7 @@ from typing import Protocol
 
 # Every project on one static host can share an origin, and so a store.
 PREFIX = "tableside:"
-KEPT = "kept:"
+KEPT, COPY = "kept:", "copy:"
 
 
 def kept_key(key: str, text: str) -> str:

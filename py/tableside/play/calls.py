@@ -60,17 +60,17 @@ class Signature:
     """
 
     def __init__(self, name: str, function: Callable[..., Any], skip: int = 1) -> None:
-        self.name, self._function, self._skip = name, function, skip
+        self.name, self.function, self._skip = name, function, skip
 
     @cached_property
     def _names(self) -> tuple[str, ...]:
-        code = self._function.__code__
+        code = self.function.__code__
         return code.co_varnames[self._skip : code.co_argcount]
 
     @cached_property
     def _readers(self) -> list["_Reader"]:
         """One for each named parameter, and then one for any `*rest`."""
-        code, annotations = self._function.__code__, self._function.__annotations__
+        code, annotations = self.function.__code__, self.function.__annotations__
         rest = code.co_argcount + code.co_kwonlyargcount
         names = self._names + (
             code.co_varnames[rest : rest + 1] if code.co_flags & _VARIADIC else ()
@@ -81,7 +81,7 @@ class Signature:
         """Arguments by position alone."""
         if not named:
             return list(args)
-        defaults = self._function.__defaults__ or ()
+        defaults = self.function.__defaults__ or ()
         given = dict(zip(reversed(self._names), reversed(defaults), strict=False)) | named
         later = self._names[len(args) :]
         if not named.keys() <= set(later) <= given.keys():
@@ -93,7 +93,7 @@ class Signature:
         readers, count = self._readers, len(self._names)
         if readers and readers[-1].item:
             args = (*args[: count - 1], tuple(args[count - 1 :]))
-        least = count - len(self._function.__defaults__ or ())
+        least = count - len(self.function.__defaults__ or ())
         if len(args) < least or (len(args) > count and len(readers) == count):
             raise self._unreadable(f"it takes {', '.join(self._names) or 'nothing'}")
         values: list[Any] = []

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from tableside.play.state import USUAL_TARGET, Pad, State
+from tableside.play.rolling.cards import USUAL_TARGET, Pad
+from tableside.play.state import State
 from tableside.rules.record import Record, Total
 
 
@@ -35,6 +36,8 @@ def keeping_later(restored: State, now: State, left: Choices | None) -> State:
         pad |= {"mode": was.pad.mode, "setup": was.pad.setup}
     if Pad(**pad) != was.pad:
         restored = restored.with_pad(**pad)
+    if restored.table.id != now.table.id:
+        return restored
     target = _merged(was.target, then.target, chosen.target)
     return restored if target == was.target else restored.with_table(target=target)
 

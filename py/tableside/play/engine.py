@@ -6,10 +6,13 @@ from random import Random
 from tableside.play.calls import Call, call
 from tableside.play.choices import Choices, keeping_later, left_by
 from tableside.play.fields import as_text, clean
-from tableside.play.log import Entry
-from tableside.play.pad import settled
-from tableside.play.state import Play, Request, State, Table, Wanted
-from tableside.play.turn import ACTIONS, DiceSource, Turn
+from tableside.play.log import LogEntry
+from tableside.play.party.seating import Table
+from tableside.play.rolling.cards import Play, Request, Wanted
+from tableside.play.rolling.pad import settled
+from tableside.play.state import State
+from tableside.play.transaction import ACTIONS, DiceSource, Transaction
+from tableside.rules.parcels import Parcel
 from tableside.rules.record import Record, Refused
 
 MOST_STEPS = 50
@@ -21,13 +24,15 @@ _UNDO = ("undo",)
 class Step(Record):
     """How to undo one action: the parts that it changed, as they were.
 
-    `left` holds the choices as the action left them, if it changed any.
+    `left` holds the choices as the action left them, if it changed any. Its entries are in the
+    logs of some `tables`.
     """
 
     number: int
     label: str
     before: dict[str, Record | None]
     left: Choices | None = None
+    tables: tuple[str, ...] = ("",)
 
 
 class Undone(Record):
@@ -44,7 +49,7 @@ class Change(Record):
     its result, `tops` those that have news at their top, and `toast` a line to show for a moment.
     """
 
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[LogEntry, ...] = ()
     spoken: str = ""
     turn_to: str = ""
     tops: frozenset[str] = frozenset()
@@ -68,22 +73,29 @@ class _NeedFaces(Exception):
         self.wanted = wanted
 
 
-def _step(number: int, label: str, before: State, after: State) -> Step:
+def _step(number: int, label: str, before: State, after: State, tables: tuple[str, ...]) -> Step:
     parts = {key: before.part(key) for key in after.differences(before) if key != "marks"}
-    return Step(number, label, parts, left_by(before, after))
+    return Step(number, label, parts, left_by(before, after), tables)
+
+
+def _reissued(now: Record | None, before: Record | None, step: Step) -> Record | None:
+    """A part as it was before a step. But a parcel's code is out, so it can only be revised."""
+    if isinstance(now, Parcel) and (now.step == step.number or (now.giver and before)):
+        return now.revised(before.shares if isinstance(before, Parcel) else ())
+    return before
 
 
 def _waiting(request: Request) -> Call:
     return call(request.action, request.args, by=request.by)
 
 
-def _change(turn: Turn) -> Change:
-    texts = [entry.text for entry in turn.entries[:3]]
+def _change(tx: Transaction) -> Change:
+    texts = [entry.text for entry in tx.entries[: 1 if tx.entries and tx.entries[0].undoes else 3]]
     # An action that has named itself sums its entries up.
-    texts = [turn.label] if len(texts) > 1 and turn.label != texts[0] else texts
-    toast = "; ".join(texts)[:120] if turn.toasts else ""
-    spoken = " ".join(turn.spoken) or turn.label
-    return Change(tuple(turn.entries), spoken, turn.turn_to, frozenset(turn.tops), toast)
+    texts = [tx.label] if len(texts) > 1 and tx.label != texts[0] else texts
+    toast = "; ".join(texts)[:120] if tx.toasts else ""
+    spoken = " ".join(tx.spoken) or tx.label
+    return Change((*tx.story, *tx.entries), spoken, tx.turn_to, frozenset(tx.tops), toast)
 
 
 def fair_dice(chance: Random) -> DiceSource:
@@ -119,9 +131,9 @@ class Engine:
         self._typing = ("", 0)
         self._rehearsal: Rehearsal | None = None
 
-    def rehearse(self, name: str, *args: object, by: str = "") -> Rehearsal:
+    def rehearse(self, does: Call) -> Rehearsal:
         """Work an action out, dice and all, so that `do` has it ready. Nothing changes yet."""
-        return self._rehearse((name, *args, by), lambda: self.do(name, *args, by=by))
+        return self._rehearse((*does, does.by), lambda: self.do(does))
 
     def rehearse_undo(self) -> Rehearsal:
         return self._rehearse(_UNDO, self.undo)
@@ -149,13 +161,12 @@ class Engine:
         self.state, self.steps, self.undone = ready.state, ready.steps, ready.undone
         return ready.change
 
-    def do(self, name: str, *args: object, by: str = "") -> Change:
-        """Run an action, as the character with the id `by`. If it is refused, nothing changes."""
-        if change := self._as_rehearsed((name, *args, by)):
+    def do(self, asked: Call) -> Change:
+        """Run an action. If it is refused, nothing changes."""
+        if change := self._as_rehearsed((*asked, asked.by)):
             return change
-        asked = call(name, *args, by=by)
         if not self.state.settings.own_dice:
-            return self._commit(name, self._run(asked, self._dice))
+            return self._commit(asked[0], self._run(asked, self._dice))
         # A dry run, so that a refusal comes before the player picks up their dice.
         self._run(asked, lambda wanted: [min(2, sides) for _, sides in wanted])
         return self._ask(asked, ())
@@ -172,10 +183,10 @@ class Engine:
         self.steps = tuple(rest)
         return self._reverse(step).number
 
-    def type_in(self, field: str, name: str, *args: object, by: str = "") -> Change:
+    def type_in(self, field: str, does: Call) -> Change:
         """Run an action for a keystroke, so that `retract` can take it back."""
         steps = self.steps
-        change = self.do(name, *args, by=by)
+        change = self.do(does)
         if self.steps is not steps:
             self._typing = (field, self.steps[-1].number)
         return change
@@ -197,8 +208,8 @@ class Engine:
     def roll_the_rest(self) -> Change:
         request = self._request()
         dice = _typed_dice(request.faces, self._dice)
-        turn = self._run(_waiting(request), dice, own=bool(request.faces))
-        return self._commit(request.action, turn)
+        tx = self._run(_waiting(request), dice, own=bool(request.faces))
+        return self._commit(request.action, tx)
 
     def cancel_request(self) -> Change:
         self.state = self._without_request()
@@ -211,9 +222,9 @@ class Engine:
             raise Refused("There is nothing to undo.")
         *rest, step = self.steps
         reverse = self._reverse(step)
-        turn = self._noting(f"Undid: {step.label}", step.number, reverse)
-        self.steps, self.undone = tuple(rest), (*self.undone, Undone(reverse, turn.step))
-        return _change(turn)
+        tx = self._noting(f"Undid: {step.label}", step.number, reverse)
+        self.steps, self.undone = tuple(rest), (*self.undone, Undone(reverse, tx.step))
+        return _change(tx)
 
     def redo(self) -> Change:
         """Bring back the action that was last undone, with its dice as they fell."""
@@ -221,31 +232,32 @@ class Engine:
             raise Refused("There is nothing to redo.")
         *rest, last = self.undone
         self.steps, self.undone = (*self.steps, self._reverse(last.step, redoing=True)), tuple(rest)
-        turn = self._noting(f"Redid: {last.step.label}", last.by, self.steps[-1])
-        return _change(turn)
+        tx = self._noting(f"Redid: {last.step.label}", last.by, self.steps[-1])
+        return _change(tx)
 
-    def _noting(self, text: str, struck: int, reverse: Step) -> Turn:
+    def _noting(self, text: str, struck: int, reverse: Step) -> Transaction:
         """Write in the log that a step no longer stands, and point to any card that it changed."""
-        turn = Turn(self.state, self._dice, self._chance, int(self._clock()))
-        turn.say(None, text, undoes=struck)
+        tx = Transaction(self.state, self._dice, self._chance, int(self._clock()))
+        for table in reverse.tables:
+            tx.say(None, text, undoes=struck, table=table)
         for spot, part in reverse.before.items():
             if isinstance(part, Play | Table) and part.card is not self.state.card(spot):
-                turn.tops.add(spot)
-        self.state = self._marked(turn)
-        return turn
+                tx.tops.add(spot)
+        self.state = self._marked(tx)
+        return tx
 
     def _reverse(self, step: Step, *, redoing: bool = False) -> Step:
         """Put a step's parts back, and return the step that would reverse that in turn."""
         # Dice that were asked for may not be the ones that the earlier state would want.
         now = restored = self._without_request()
         for key, value in step.before.items():
-            restored = restored.with_part(key, value)
+            restored = restored.with_part(key, _reissued(now.part(key), value, step))
         # A result that comes back must be in view, whoever the player has turned to since.
         card = restored.play.card
         if card and redoing and card is not now.play.card and restored.characters.get(card.owner):
             restored = restored.with_play(active=card.owner)
         self.state = settled(keeping_later(restored, now, step.left))
-        return _step(step.number, step.label, now, self.state)
+        return _step(step.number, step.label, now, self.state, step.tables)
 
     def _request(self) -> Request:
         if self.state.play.request is None:
@@ -267,27 +279,38 @@ class Engine:
             self.state = self.state.with_play(request=request)
             return Change()
 
-    def _run(self, asked: Call, dice: DiceSource, own: bool = False) -> Turn:
+    def _run(self, asked: Call, dice: DiceSource, own: bool = False) -> Transaction:
         name, *args = asked
         if name not in ACTIONS:
             raise Refused("This version of Tableside cannot do that.")
 
         def source(wanted: list[tuple[str, int]]) -> list[int]:
-            turn.own_dice = own
+            tx.own_dice = own
             return dice(wanted)
 
-        turn = Turn(self._without_request(), source, self._chance, int(self._clock()), asked.by)
-        ACTIONS[name].run(turn, *args)
-        turn.state = settled(turn.state)
-        return turn
+        tx = Transaction(
+            self._without_request(), source, self._chance, int(self._clock()), asked.by
+        )
+        ACTIONS[name].run(tx, *args)
+        if tx.state.table is not tx.opening.table:
+            from tableside.play.party.owed import carry_over  # A player's phone has no need of it.
 
-    def _commit(self, name: str, turn: Turn) -> Change:
-        step = _step(turn.step, turn.label, self._without_request(), turn.state)
+            carry_over(tx)
+        tx.finish()
+        tx.state = settled(tx.state)
+        return tx
+
+    def _commit(self, name: str, tx: Transaction) -> Change:
+        tables = tuple({each.table: None for each in (*tx.entries, *tx.story)})
+        before = self._without_request()
+        step = _step(tx.step, tx.label, before, tx.state, tables or (before.table.id,))
         if ACTIONS[name].undoable and step.before:
             self.steps, self.undone = (*self.steps[1 - MOST_STEPS :], step), ()
-            turn.state = self._marked(turn)
-        self.state = turn.state
-        return _change(turn)
+            tx.state = self._marked(tx)
+        self.state = tx.state
+        return _change(tx)
 
-    def _marked(self, turn: Turn) -> State:
-        return turn.state.replace(marks=turn.state.marks.replace(step=turn.step, acted=turn.now))
+    def _marked(self, tx: Transaction) -> State:
+        counters = tx.state.counters
+        first = counters.first or f"{counters.step or tx.step:x}"
+        return tx.state.replace(counters=counters.replace(step=tx.step, acted=tx.now, first=first))

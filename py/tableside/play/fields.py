@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from tableside.rules.record import Between, Record, Refused
 from tableside.rules.shapes import Shape, shape_of
+from tableside.rules.spelling import SAME
 
 Edited = TypeVar("Edited", bound=Record)
 # What a player typed, or a value that a button gives in its place.
@@ -12,11 +13,7 @@ Typed = str | int | None
 GONE = "That is no longer there."
 
 _WHOLE = re.compile(r"[-+]?(?:\d{1,3}(?:[, ]\d{3}){1,4}|\d{1,18})")
-_DASHES = str.maketrans("−–—", "---")
-_PLAIN = (
-    {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | _DASHES | str.maketrans("'’", ",,")
-)
-_BROKEN = re.compile("[\ud800-\udfff\0]")
+_PLAIN = SAME | str.maketrans("'’", ",,")
 
 
 class TooLong(Refused):
@@ -25,7 +22,9 @@ class TooLong(Refused):
 
 def clean(text: str) -> str:
     """Text that can be stored and shown: half an emoji cannot be written as UTF-8."""
-    return _BROKEN.sub("\ufffd", text)
+    return (
+        text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\0", "\ufffd")
+    )
 
 
 def as_text(value: Typed) -> str:
@@ -36,7 +35,7 @@ def as_text(value: Typed) -> str:
 
 
 def as_whole(text: str) -> int | None:
-    text = text.strip().translate(_DASHES)
+    text = text.strip().translate(SAME)
     return int(text.replace(",", "").replace(" ", "")) if _WHOLE.fullmatch(text) else None
 
 
@@ -86,7 +85,8 @@ def total_or_none(text: Typed, label: str) -> int | None:
 
 
 def _parsed(shape: Shape, text: str, label: str, now: object) -> object:
-    if (shape.item if shape.kind is tuple else shape).kind not in (str, int, bool):
+    listed = shape.kind is tuple and shape.item.kind is str
+    if not listed and shape.kind not in (str, int, bool):
         raise Refused(f"{label} cannot be typed in.")
     if shape.optional and not text.strip():
         return None

@@ -1,130 +1,36 @@
 """Everything that Tableside remembers, as frozen data."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from tableside.manifests import GAMES
-from tableside.play.aftermath import Landing, Threat
-from tableside.play.encounter import Fight, unrolled
-from tableside.play.expedition import Clock, Pot
-from tableside.play.prep import Prep
+from tableside.index import GAMES
+from tableside.play.exploring.between_fights import GameTable
+from tableside.play.exploring.prep import Adventure, Prep
+from tableside.play.log import Page
+from tableside.play.party.seating import Campaign, Member, Players, Seat, Table
+from tableside.play.rolling.cards import Card, Play
 from tableside.play.roster import Roster
 from tableside.rules.character import Character
 from tableside.rules.draft import Draft
-from tableside.rules.features import DiceText
-from tableside.rules.game import Game
+from tableside.rules.game import Game, House
+from tableside.rules.parcels import Parcel, Serial
 from tableside.rules.record import (
     LIST,
-    Amount,
-    Between,
-    Count,
     Length,
-    Modifier,
+    Moment,
     Name,
-    Note,
     OneOf,
     Record,
     Refused,
-    Total,
 )
-from tableside.rules.resolver import Setup
-from tableside.rules.roll import Roll
-from tableside.rules.shapes import Family, family
-from tableside.rules.shares import Serial as Serial
-from tableside.rules.shares import Spoils
+from tableside.rules.shapes import Family
 
-USUAL_TARGET = 12
+if TYPE_CHECKING:
+    from tableside.content.adventures.sections import Place
+
 MOST_NOTE = 10_000
-MOST_SEATS = 120
-Moment = Annotated[int, Between(0, 2**35)]
-
-
-class Rival(Record):
-    """The other side of a contest: a total called across the table, a quick NPC, or a character."""
-
-    kind: Annotated[str, OneOf("called", "npc", "character")] = "called"
-    total: Total | None = None
-    bonus: Modifier = 0
-    sides: Annotated[int, Between(2, 100)] = 8
-    id: str = ""
-    ability: str = ""
-    started_it: bool = False
-
-
-class Pad(Record):
-    """What is set up for the next roll. A target of None is one that the Referee keeps secret.
-
-    `foe` is the id of whoever is being attacked, if they are at the table on this phone.
-    """
-
-    mode: str = ""
-    setup: Setup = Setup()
-    targets: dict[str, Total | None] = {}
-    rival: Rival = Rival()
-    typed: Annotated[str, Length(1_000)] = ""
-    foe: str = ""
-
-
-class Card(Record):
-    """An open roll, or the report of something like a rest. `id` ties its log entries together.
-
-    `rival` is the character who made the opposing roll, and `setup` what was chosen beforehand.
-    `offer` names a follow-up that the game can put on the card, and `about` what that is for,
-    which has been `boosted` so many times. `caption` stands above a title. `victim` is whom
-    an attack was made on, and `dice` what a spell deals if its attack hits.
-    """
-
-    id: int = 0
-    owner: str = ""
-    roll: Roll | None = None
-    title: str = ""
-    lines: tuple[str, ...] = ()
-    rival: str = ""
-    setup: Setup = Setup()
-    own_dice: bool = False
-    hidden: bool = False
-    prompt: str = ""
-    offer: str = ""
-    about: str = ""
-    boosted: Count = 0
-    caption: str = ""
-    threat: Threat | None = None
-    landed: Annotated[tuple[Landing, ...], LIST] = ()
-    victim: str = ""
-    dice: DiceText = ""
-
-    def complaint(self) -> str:
-        return unrolled(self.roll)
-
-
-class Wanted(Record):
-    label: str
-    sides: Annotated[int, Between(1, 1_000)]
-
-
-class Request(Record):
-    """An action that is waiting for the faces of the player's own dice. `by` is who does it."""
-
-    action: str
-    args: tuple[str, ...]
-    wanted: Annotated[tuple[Wanted, ...], Length(10_000, least=1)]
-    faces: tuple[int, ...] = ()
-    by: str = ""
-
-    def complaint(self) -> str:
-        return "has nothing left to ask" if len(self.faces) >= len(self.wanted) else ""
-
-
-class Play(Record):
-    """`notes` counts those written in the log, so that writing one can be undone."""
-
-    active: str = ""
-    session: Amount = 1
-    pad: Pad = Pad()
-    card: Card | None = None
-    request: Request | None = None
-    notes: Amount = 0
+# The id of whoever stands in for an adventure's monster or item, while it is in an editor.
+STAND_IN = "stand-in"
 
 
 class Settings(Record):
@@ -136,128 +42,30 @@ class Settings(Record):
     vibrate: bool = False
 
 
-class Marks(Record):
-    """What undo never turns back: counters, times, and a `note` that is not in the log yet."""
+class Counters(Record):
+    """What undo never turns back: counters, times, and a `note` that is not in the log yet.
+
+    That note may be `private`. `first` is the id that this phone's first table goes by elsewhere.
+    """
 
     step: Serial = 0
     acted: Moment = 0
     backed_up: Moment = 0
     note: Annotated[str, Length(MOST_NOTE)] = ""
+    private: bool = False
+    first: Name = ""
 
-
-class Seat(Record):
-    """Someone at the Referee's table. All but this phone's own characters live in `guest`.
-
-    A copy came at the time `since`, if that is known. Its life counts only if it is `tracked`.
-    A retainer has an `employer`, keeps out of `fights` unless told, and takes half a share.
-    """
-
-    id: str
-    role: Annotated[str, OneOf("here", "copy", "name", "foe", "retainer")] = "here"
-    guest: Character | None = None
-    since: Moment = 0
-    tracked: bool = False
-    employer: str = ""
-    fights: bool = False
-    full_share: bool = False
-
-    @cached_property
-    def outline(self) -> "Seat":
-        return Seat(self.id, self.role)
-
-
-class Member(Record):
-    id: str
-    setup: Setup = Setup()
-    card: Card | None = None
-
-
-class Group(Record):
-    """One roll for the whole party: judged together, or for `each` member alone.
-
-    `purpose` tells the fight what it is for. A failure takes `harm`, and a pass may take `half`.
-    Each member's roll has the `stake`, and `about` says what a failure brings.
-    """
-
-    kind: Name
-    ability: Name
-    target: Total | None
-    each: bool
-    members: Annotated[tuple[Member, ...], Length(MOST_SEATS, least=1)]
-    purpose: Name = ""
-    title: Name = ""
-    harm: Count | None = None
-    half: bool = False
-    stake: Name = ""
-    about: Note = ""
-
-
-class Table(Record):
-    """`game` is empty until the Referee, or an invitation, picks one.
-
-    It is `run` from this phone, whose Referee is looking at `tab`. `spoils` is the last split.
-    The party is in the prepared `room` with that id, and has `visited` and `looted` others.
-    """
-
-    name: Name = ""
-    game: Name = ""
-    seats: Annotated[tuple[Seat, ...], Length(MOST_SEATS)] = ()
-    target: Total | None = USUAL_TARGET
-    group: Group | None = None
-    card: Card | None = None
-    hide: bool = False
-    run: bool = False
-    tab: Name = ""
-    fight: Fight = Fight()
-    clock: Clock = Clock()
-    pot: Pot = Pot()
-    spoils: Spoils | None = None
-    room: str = ""
-    visited: Annotated[tuple[str, ...], LIST] = ()
-    looted: Annotated[tuple[str, ...], LIST] = ()
-
-    @cached_property
-    def guests(self) -> dict[str, Seat]:
-        """The seats that hold a sheet of their own, by id."""
-        return {seat.id: seat for seat in self.seats if seat.guest}
-
-    @cached_property
-    def outline(self) -> Self:
-        """The table as a part of the state: its seats in order, without their sheets."""
-        if not self.guests:
-            return self
-        return self.replace(seats=tuple([seat.outline for seat in self.seats]))
-
-    def with_seat(self, id: str, new: Seat | None) -> Self:
-        """Replace, add or (with None) remove a seat."""
-        seats = [new if seat.id == id else seat for seat in self.seats]
-        seats += [] if any(seat.id == id for seat in self.seats) else [new]
-        return self.replace(seats=tuple(filter(None, seats)))
-
-    def seating(self, guests: dict[str, Seat]) -> Self:
-        """The reverse of `outline`."""
-        seats = (s if s.guest or s.role == "here" else guests.get(s.id, s) for s in self.seats)
-        return self.replace(seats=tuple(seats)) if guests else self
-
-    def same_outline(self, other: "Table") -> bool:
-        if len(self.seats) != len(other.seats):
-            return False
-        pairs = zip(self.seats, other.seats, strict=True)
-        return self.replace(seats=()) == other.replace(seats=()) and all(
-            mine is theirs or (mine.id, mine.role) == (theirs.id, theirs.role)
-            for mine, theirs in pairs
-        )
+    @property
+    def first_id(self) -> str:
+        return self.first or f"{self.step:x}"
 
 
 class _Sheets(Family[Character]):
     def __iter__(self) -> Iterator[str]:
-        ranks = {id: rank for rank, id in enumerate(GAMES)}
-        known = family(Character).values()
-        ranks |= {kind.tag: kind.game.rank for kind in known if kind.tag == kind.game.id}
-        return iter(sorted(ranks, key=ranks.__getitem__))
+        return iter(GAMES)
 
     def __contains__(self, id: object) -> bool:
-        return id in GAMES or id in list(self)
+        return id in GAMES
 
     def __getitem__(self, id: str) -> type[Character]:
         if id not in self:
@@ -270,19 +78,81 @@ def sheets() -> Mapping[str, type[Character]]:
     return _Sheets(Character)
 
 
-class State(Record):
-    """Each field is a *part*, saved and undone on its own. So is each character and each guest.
+def game_named(id: str) -> Game:
+    return sheets()[id].game
 
+
+class State(Record):
+    """Each field is a *part*, saved and undone on its own.
+
+    So is each character, guest, parcel, adventure, page and campaign. The table in use is
+    `table`, with `prep`, the house rules and the session number. Each other one is a campaign.
     A card lies on a *spot*: `play`, `table`, or the id of a member of the group check.
     """
 
-    characters: Roster = Roster()
+    characters: Roster[Character] = Roster()
     play: Play = Play()
     table: Table = Table()
     settings: Settings = Settings()
     draft: Draft | None = None
-    marks: Marks = Marks()
+    counters: Counters = Counters()
     prep: Prep = Prep()
+    parcels: Roster[Parcel] = Roster()
+    adventures: Roster[Adventure] = Roster()
+    pages: Roster[Page] = Roster()
+    campaigns: Roster[Campaign] = Roster()
+    players: Players = Players()
+
+    def campaign(self, id: str) -> Campaign:
+        """Any table, whether or not it is the one in use."""
+        if id == self.table.id:
+            return Campaign(self.table, self.prep, self.settings.house, self.play.session)
+        return self.campaigns.get(id) or Campaign(Table(id=id))
+
+    def table_of(self, id: str) -> str:
+        """The id of the table that someone plays at."""
+        return self.players.at.get(id, "") if self.characters.get(id) else self.table.id
+
+    def plays_here(self, who: Character) -> bool:
+        return self.table_of(who.id) == self.table.id
+
+    def house_of(self, who: Character | None) -> House:
+        if who is None or self.plays_here(who):
+            return self.settings.house
+        return self.campaign(self.table_of(who.id)).house
+
+    def day_of(self, who: Character | None) -> int:
+        """Their table's or, for no one, the table in use. With none, a character has their own."""
+        table = self.campaign(self.table_of(who.id)).table if who else self.table
+        known = who or (self.me if self.me and self.plays_here(self.me) else None)
+        return table.day or (known.day if known else 1)
+
+    @property
+    def public_id(self) -> str:
+        """What other phones know the table by."""
+        return self.table.id or self.counters.first_id
+
+    @property
+    def written(self) -> list[Page]:
+        """The table's pages."""
+        return [each for id in self.prep.pages if (each := self.pages.get(id))]
+
+    @property
+    def prepared(self) -> list[Adventure]:
+        """The table's adventures."""
+        return [each for id in self.prep.adventures if (each := self.adventures.get(id))]
+
+    @property
+    def adventure(self) -> Adventure | None:
+        """The one that is open."""
+        listed = self.prep.open in self.prep.adventures
+        return (listed and self.adventures.get(self.prep.open)) or next(iter(self.prepared), None)
+
+    def room(self, id: str) -> "tuple[Adventure, Place] | None":
+        home, _, own = id.partition("/")
+        adventure = self.adventures.get(home)
+        room = adventure.outline.rooms.get(own) if adventure else None
+        return (adventure, room) if adventure and room else None
 
     @property
     def refereeing(self) -> bool:
@@ -343,6 +213,10 @@ class State(Record):
         members = self.table.group.members if self.table.group else ()
         return next((member for member in members if member.id == id), None)
 
+    def with_own(self, own: GameTable) -> Self:
+        others = tuple(each for each in self.table.by_game if each.tag != own.tag)
+        return self.with_table(by_game=others if own == type(own)() else (*others, own))
+
     def with_clock(self, **changes: Any) -> Self:
         return self.with_table(clock=self.table.clock.replace(**changes))
 
@@ -374,7 +248,10 @@ class State(Record):
             return self.table.guests.get(id)
         if name == "table":
             return self.table.outline
-        return self.characters.get(id) if name == "character" else getattr(self, name)
+        found: Record | None = (
+            getattr(self, ROSTERS[name]).get(id) if name in ROSTERS else getattr(self, PARTS[name])
+        )
+        return found
 
     def with_part(self, key: str, value: Record | None) -> Self:
         name, _, id = key.partition(":")
@@ -383,22 +260,38 @@ class State(Record):
             return self.replace(table=self.table.with_seat(id, value))
         if isinstance(value, Table):
             return self.replace(table=value.seating(self.table.guests))
-        if name != "character":
-            return self.replace(**{name: value})
-        assert value is None or isinstance(value, Character)
-        return self.replace(characters=self.characters.with_(id, value))
+        if name in ROSTERS:
+            return self.replace(**{ROSTERS[name]: getattr(self, ROSTERS[name]).with_(id, value)})
+        return self.replace(**{PARTS[name]: value})
 
     def differences(self, other: "State") -> list[str]:
         """The parts that differ, people first: nothing is saved before what it refers to."""
-        characters = [f"character:{id}" for id in self.characters.differences(other.characters)]
-        parts = [key for key in PARTS if getattr(self, key) is not getattr(other, key)]
+        kept = [
+            f"{kind}:{id}"
+            for kind, name in ROSTERS.items()
+            for id in vars(self)[name].differences(vars(other)[name])
+        ]
+        parts = [key for key, name in PARTS.items() if vars(self)[name] is not vars(other)[name]]
         if "table" not in parts:
-            return characters + parts
+            return kept + parts
         mine, theirs = self.table.guests, other.table.guests
         seats = [f"seat:{id}" for id in mine | theirs if mine.get(id) is not theirs.get(id)]
         if seats and self.table.same_outline(other.table):
             parts.remove("table")
-        return characters + seats + parts
+        return kept + seats + parts
 
 
-PARTS = ("prep", "table", "settings", "draft", "play", "marks")
+# The key that each field is stored under.
+PARTS = {name: name for name in ("players", "prep", "table", "settings", "draft", "play")} | {
+    "marks": "counters"
+}
+
+
+# The field that holds each kind of part that is stored under its id.
+ROSTERS = {
+    "character": "characters",
+    "parcel": "parcels",
+    "adventure": "adventures",
+    "page": "pages",
+    "campaign": "campaigns",
+}

@@ -1,6 +1,6 @@
 """A character who is still being made."""
 
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
 from tableside.rules.character import Character
 from tableside.rules.record import Between, Name, Record
@@ -13,11 +13,6 @@ class Draft(Record):
 
     step: Annotated[int, Between(0, 20)] = 0
     name: Name = ""
-
-    @classmethod
-    def blank(cls) -> Self:
-        """Where guided creation starts."""
-        return cls()
 
     def finished(self) -> Character:
         raise NotImplementedError

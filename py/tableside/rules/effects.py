@@ -15,7 +15,7 @@ _OPPOSITES = {
     "disadvantage": "advantage",
 }
 # A boost or a reroll is a choice made with the dice in view, so only Undo takes one back.
-REVERSIBLE = ("bonus", "die", "extra", "pb", "tie", "succeed", "fail", *_OPPOSITES)
+REVERSIBLE = ("bonus", "die", "extra", "pb", "kind", "tie", "succeed", "fail", *_OPPOSITES)
 
 
 def applied(roll: Roll, name: str, effect: Effect, who: Character) -> Roll:
@@ -51,6 +51,8 @@ def applied(roll: Roll, name: str, effect: Effect, who: Character) -> Roll:
             return _twice(roll, name)
         case "reroll":
             return _rerolled(roll).noting(f"{name}: rerolled")
+        case "kind":
+            return roll.replace(tags=(*roll.tags, effect.per)).noting(f"{name}: {effect.per}")
         case "tie":
             return roll.replace(wins_ties=True).noting(f"{name}: wins ties")
         case "succeed":
@@ -62,7 +64,7 @@ def applied(roll: Roll, name: str, effect: Effect, who: Character) -> Roll:
 
 def reversed_on(roll: Roll, name: str, effect: Effect, who: Character) -> Roll:
     """The roll without an effect that `applied` put on it. Its dice stay in view, struck out."""
-    roll = roll.replace(notes=tuple(n for n in roll.notes if not n.startswith(f"{name}: ")))
+    roll = roll.replace(notes=tuple(n for n in roll.notes if not f"{n}: ".startswith(f"{name}: ")))
     times = min(10, abs(_amount(effect, who)))
     match effect.change:
         case "bonus":
@@ -85,6 +87,11 @@ def reversed_on(roll: Roll, name: str, effect: Effect, who: Character) -> Roll:
             for _ in range(times):
                 roll = _advantage(roll, -1 if effect.change == "advantage" else 1)
             return roll
+        case "kind" | "manner":
+            tags = list(roll.tags)
+            if effect.per in tags:
+                tags.remove(effect.per)
+            return roll.replace(tags=tuple(tags))
         case "tie":
             return roll.replace(wins_ties=False)
     return roll.replace(forced=NONE)

@@ -1,11 +1,13 @@
 """Specific beats general, as data: a feat, condition, spell or item is a named set of effects."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
+from tableside.index import GAMES
 from tableside.rules.notation import Notation
 from tableside.rules.record import (
     Between,
     Count,
+    EntryId,
     Length,
     Modifier,
     Name,
@@ -32,19 +34,29 @@ ROLL_CHANGES = (
     "succeed",
     "fail",
     "manner",  # add the tag in `per`: how the roll is made, such as two-handed
+    "kind",  # its harm counts as the kind in `per`, such as magic
 )
-NUMBER_CHANGES = (
-    "hp",
-    "ac",
-    "least ac",  # AC is `amount`, if that is more
-    "slots",
-    "boosts",
-    "speed",
-    "languages",
-    "soak",
-    "power",
-    "actions",
-)
+# What can be done about harm of the kinds that an effect `needs`.
+GUARDS = {
+    "soak": "Damage ignored",
+    "resist": "Half damage",
+    "immune": "Immune",
+    "absorb": "Healed instead",
+}
+# The numbers that an effect can change, with their labels, and the pools that a feature can cost.
+NUMBER_CHANGES = {
+    "hp": "Maximum HP or life",
+    "boosts": "Starting boost dice",
+}
+POOLS = ["boost"]
+for _game in GAMES.values():
+    NUMBER_CHANGES |= _game.get("NUMBERS", {})
+    POOLS += _game.get("POOLS", ())
+# The kinds of ongoing feature that the rules know by name. Nobody can make or rename one.
+CONDITION, STATE = "condition", "state"
+# The kind of the ongoing feature that holds what using another has begun.
+IN_USE = "in use"
+
 DiceText = Annotated[str, Length(200), Notation()]
 Words = Annotated[tuple[Name, ...], Length(20)]
 
@@ -57,7 +69,7 @@ class Effect(Record):
     and its `cue` says in what circumstances they should.
     """
 
-    change: Annotated[str, OneOf(*ROLL_CHANGES, *NUMBER_CHANGES)] = "bonus"
+    change: Annotated[str, OneOf(*ROLL_CHANGES, *NUMBER_CHANGES, *GUARDS)] = "bonus"
     amount: Modifier = 1
     kinds: Words = ("d20",)
     abilities: Words = ()
@@ -80,20 +92,52 @@ class Effect(Record):
             and self.allowed(tags)
         )
 
+    def changed_from(self, change: str) -> "Effect":
+        """Without what only made sense of the change that it had before."""
+        effect = self if (change in GUARDS) == (self.change in GUARDS) else self.replace(needs=())
+        if self.change == "kind":
+            return effect.replace(kinds=("damage",), abilities=(), per="magic")
+        return effect.replace(per="") if change == "kind" else effect
+
+
+class Terms(Record):
+    """How a feature is taken: the `lists` that have it, and the id of any entry that it `requires`.
+
+    It may ask for one of some `choices`, and for no other if those are `closed`.
+    """
+
+    lists: Words = ()
+    requires: Name = ""
+    repeatable: bool = False
+    choices: Annotated[tuple[Name, ...], Length(50)] = ()
+    closed: bool = False
+
+
+class GrantedAttack(Record):
+    """An attack that a feature gives, if it has `damage`. Its die `grows` every so many levels."""
+
+    damage: DiceText = ""
+    tags: Words = ()
+    grows: Annotated[int, Between(0, 20)] = 0
+
 
 class Feature(Record):
-    """Built-in and home-made features are alike, but a `book` one stores only what the player set.
+    """A feat, skill, trait or condition: the book's `entry`, one made from it, or anyone's own.
 
     Using it costs `price` of the pool named by `cost`, and one of its `uses` if it has a limit.
     A `lasting` feature is paid for once, and then applies for as long as it is `active`: until it
-    is ended, or its `timer` is up.
+    is ended, or its `timer` is up. `after` says what then follows. One that `heals` rolls the die
+    that it costs. One that a spell put on someone has its caster's id as its `source`, and ends
+    with the caster's own copy of that `casting`. Its end may take a `toll`.
     """
+
+    personal: ClassVar[tuple[str, ...]] = ("choice", "spent", "active", "timer")
 
     name: Name = ""
     kind: Name = "feat"
     text: Note = ""
     effects: Annotated[tuple[Effect, ...], Length(20)] = ()
-    cost: Annotated[str, OneOf("", "boost", "power", "action", "hit die")] = ""
+    cost: Annotated[str, OneOf("", *POOLS)] = ""
     price: Annotated[int, Between(1, 999)] = 1
     uses: Count = 0
     spent: Count = 0
@@ -102,13 +146,30 @@ class Feature(Record):
     active: bool = False
     dice: DiceText = ""
     choice: Name = ""
-    book: bool = False
     timer: Timer | None = None
+    after: Name = ""
+    heals: Annotated[str, OneOf("", "self", "anyone")] = ""
+    attack: GrantedAttack = GrantedAttack()
+    terms: Terms = Terms()
+    source: str = ""
+    casting: str = ""
+    toll: Count = 0
+    entry: EntryId = ""
 
     @property
     def title(self) -> str:
         name = self.name or f"Unnamed {self.kind}"
         return f"{name} ({self.choice})" if self.choice else name
+
+    @property
+    def acting(self) -> tuple[Effect, ...]:
+        """Its effects, in which the tag `choice` stands for what its owner chose."""
+        if not (chosen := self.choice.strip().lower()):
+            return self.effects
+        return tuple(
+            each.replace(needs=tuple(chosen if tag == "choice" else tag for tag in each.needs))
+            for each in self.effects
+        )
 
     @property
     def costly(self) -> bool:
@@ -121,6 +182,24 @@ class Feature(Record):
     def offers(self, effect: Effect) -> bool:
         """Whether an effect waits to be chosen. Nothing is paid or rerolled unasked."""
         return effect.chip or effect.change == "reroll" or (self.costly and not self.lasting)
+
+    def waits(self, effect: Effect) -> bool:
+        """Whether an effect on a number waits for the feature to be used.
+
+        Charges that have dice or a roll to be spent on leave it be.
+        """
+        if effect.chip or self.lasting or not self.costly:
+            return effect.chip
+        return bool(self.cost) or not (self.dice.strip() or chips_of(self))
+
+    @property
+    def when_used(self) -> tuple[Effect, ...]:
+        """The effects on numbers that using it begins."""
+        return tuple(
+            each.replace(chip=False)
+            for each in self.effects
+            if each.change in NUMBER_CHANGES and self.waits(each) and not (each.cue or self.lasting)
+        )
 
 
 class Chip(Record):
@@ -151,7 +230,7 @@ class Chip(Record):
 
 def chips_of(feature: Feature) -> list[Chip]:
     by_cue: dict[str, list[Effect]] = {}
-    for effect in feature.effects:
+    for effect in feature.acting:
         if effect.change in ROLL_CHANGES and feature.offers(effect):
             by_cue.setdefault(effect.cue, []).append(effect)
     name = feature.name if feature.kind == "rule" else f"{feature.kind}:{feature.title}"
@@ -161,7 +240,7 @@ def chips_of(feature: Feature) -> list[Chip]:
     ]
 
 
-def passing(name: str, kind: str, timer: Timer, text: str = "", *effects: Effect) -> Feature:
+def ongoing(name: str, kind: str, timer: Timer, text: str = "", *effects: Effect) -> Feature:
     """Something that is on a character for a while, and then gone."""
     return Feature(name, kind, text, effects, lasting=True, active=True, timer=timer)
 

@@ -1,5 +1,7 @@
 """What a game tells the shared code about itself."""
 
+from tableside.index import GAMES
+from tableside.rules.money import Currency
 from tableside.rules.record import Record
 from tableside.rules.roll import TIE, Meet
 
@@ -19,8 +21,6 @@ class Game:
     id: str
     name: str
     abilities: tuple[str, ...]
-    # The game with the lowest rank is the one offered before any has been picked.
-    rank = 1
     life = "HP"
     boost_names = ("boost die", "boost dice")
     boost_sides = 6
@@ -40,12 +40,16 @@ class Game:
     initiator_matters = False
     # Whether the party's spoils are gold and XP, as well as items and boost dice.
     counts_gold = False
-    # What follows when a passing effect ends, by its name.
-    aftermaths: dict[str, str] = {}
+    money = Currency()
     house_rules: tuple[HouseRule, ...] = ()
     presets: tuple[tuple[str, House], ...] = ()
     # Prompts for what goes wrong when a check fails.
     complications: tuple[str, ...] = ()
+    # A pattern for how each condition is written, and the kind of affliction that some of them are.
+    condition_words: dict[str, str] = {}
+    condition_kinds: dict[str, str] = {}
+    # What can be drained.
+    drainable: tuple[str, ...] = ()
 
     def meet(self, kind: str, target: int | None, house: House) -> Meet:
         return Meet(target, self.target_name)
@@ -57,6 +61,15 @@ class Game:
     def needed(self, members: int, house: House) -> int | None:
         """How many must succeed for a group to, or None if the game has no such rule."""
         return None
+
+    def in_pool(self, pool: str, count: int) -> str:
+        """So many from a pool, in words."""
+        names = GAMES[self.id].get("POOLS", {}).get(pool, (pool, pool))
+        return self.boosts(count) if pool == "boost" else f"{count} {names[count != 1]}"
+
+    def stocked(self, name: str, count: int | None) -> tuple[str, int]:
+        """An item's name as the game spells it, and how many are meant if no count was written."""
+        return name, count or 1
 
     def boosts(self, count: int) -> str:
         return f"{count} {self.boost_names[count != 1]}"

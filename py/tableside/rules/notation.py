@@ -398,7 +398,16 @@ class _Reader:
         """Why a token cannot stand where it does."""
         if token.kind == "no sides":
             return NotationError("say how many sides the die has, as in d6.", token.end)
-        cause = _STRAYS.get(token.kind)
+        before, after = (
+            self.tokens[self.at - 1],
+            self.tokens[min(self.at + 1, len(self.tokens) - 1)],
+        )
+        mark = next((each for each in (token, before) if each.text in (",", ";")), None)
+        if mark and "die" in (token.kind, after.kind):
+            name = "comma" if mark.text == "," else "semicolon"
+            cause = f"a {name} can't join two rolls. Roll them one at a time, or add them with +."
+            return NotationError(cause, mark.start)
+        cause = _STRAYS.get(token.kind) or ""
         return NotationError(cause, token.start) if cause else self.unknown(token)
 
 

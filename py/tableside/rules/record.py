@@ -24,17 +24,20 @@ class Record:
 
     field_types: ClassVar[dict[str, Any]] = {}
     field_defaults: ClassVar[dict[str, Any]] = {}
-    # Fields that come after any subclass's, so that adding one to a base moves no other's place.
-    trailing: ClassVar[tuple[str, ...]] = ()
+    # The kind of document that it is to `formats.migrations`, if it is ever stored by itself.
+    stored_as: ClassVar[str] = ""
+    # Fields that say something about a value but are no part of it, so equality passes over them.
+    incidental: ClassVar[tuple[str, ...]] = ()
+    _compared: ClassVar[tuple[str, ...]] = ()
     # For each number of values given by place, the fields that may still be given by name.
     _nameable: ClassVar[dict[int, frozenset[str]]] = {0: frozenset()}
 
     def __init_subclass__(cls) -> None:
         own = {n: t for n, t in cls.__annotations__.items() if not _is_class_variable(t)}
-        types = cls.field_types | own
-        cls.field_types = {n: types[n] for n in sorted(types, key=cls.trailing.__contains__)}
+        cls.field_types = cls.field_types | own
         cls.field_defaults = cls.field_defaults | {n: vars(cls)[n] for n in own if n in vars(cls)}
         names = tuple(cls.field_types)
+        cls._compared = tuple(name for name in names if name not in cls.incidental)
         cls._nameable = {count: frozenset(names[count:]) for count in range(len(names) + 1)}
 
     def __init__(self, *values: Any, **named: Any) -> None:
@@ -69,8 +72,10 @@ class Record:
         """A copy with some fields changed, and none of the original's cached properties."""
         copy = object.__new__(type(self))
         old, new = self.__dict__, copy.__dict__
-        for name in self.field_types:
-            new[name] = old[name]
+        # Most records hold nothing but their fields.
+        new.update(
+            old if len(old) == len(self.field_types) else {n: old[n] for n in self.field_types}
+        )
         new.update(changes)
         if len(new) != len(self.field_types):
             raise self._misuse((), changes)
@@ -96,14 +101,14 @@ class Record:
             return True
         mine = self.__dict__
         return type(other) is type(self) and all(
-            mine[name] == other.__dict__[name] for name in self.field_types
+            mine[name] == other.__dict__[name] for name in self._compared
         )
 
     def __hash__(self) -> int:
-        return hash(tuple(self.__dict__[name] for name in self.field_types))
+        return hash(tuple(self.__dict__[name] for name in self._compared))
 
     def __repr__(self) -> str:
-        fields = ", ".join(f"{name}={getattr(self, name)!r}" for name in self.field_types)
+        fields = ", ".join(f"{name}={getattr(self, name)!r}" for name in self._compared)
         return f"{type(self).__name__}({fields})"
 
 
@@ -155,11 +160,15 @@ class Keys(Limit):
         return "" if set(value) == set(self.keys) else f"must hold {', '.join(self.keys)}"
 
 
+# The id of the book's entry that a record is, or was made from. See `content.library`.
+EntryId = Annotated[str, Length(100)]
 Name = Annotated[str, Length(200)]
 Note = Annotated[str, Length(2_000)]
 LongText = Annotated[str, Length(50_000)]
 Count = Annotated[int, Between(0, 9_999)]
 Amount = Annotated[int, Between(0, 999_999_999)]
+LAST_MOMENT = 2**35
+Moment = Annotated[int, Between(0, LAST_MOMENT)]
 Modifier = Annotated[int, Between(-99, 99)]
 Total = Annotated[int, Between(-999, 9_999)]
 LIST = Length(500)

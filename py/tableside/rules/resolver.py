@@ -8,8 +8,10 @@ from fractions import Fraction
 from itertools import repeat
 from typing import Annotated, TypeVar
 
-from tableside.rules.character import MOST_EFFECTS, Character, Derived
+from tableside.rules.character import Character
+from tableside.rules.derived import Derived
 from tableside.rules.effects import REVERSIBLE, applied, reversed_on, revived
+from tableside.rules.featured import MOST_EFFECTS
 from tableside.rules.features import Chip, Effect
 from tableside.rules.game import House
 from tableside.rules.odds import chance
@@ -173,7 +175,25 @@ def removals(who: Character, roll: Roll) -> list[Chip]:
         term.role == "pb" and term.label.startswith("PB") for term in roll.terms
     ):
         on_it += [c for c in who.chips.values() if c.general and c.effects[0].change == "pb"][:1]
-    return [chip for chip in on_it if all(e.change in REVERSIBLE for e in chip.effects)]
+    return [
+        chip
+        for chip in on_it
+        if all(e.change in REVERSIBLE or _only_tags(who, roll, e) for e in chip.effects)
+    ]
+
+
+def _only_tags(who: Character, roll: Roll, effect: Effect) -> bool:
+    """Whether it is a manner that has done no more to a roll than add its tag."""
+    if effect.change != "manner" or effect.per not in roll.tags or not effect.kinds:
+        return False
+    try:
+        usual = begin(who, effect.kinds[0], roll.subject)
+    except Refused:
+        return False
+    tagged = begin(who, effect.kinds[0], roll.subject, frozenset([effect.per]))
+    setup = Setup(roll.chips)
+    same = with_effects(who, usual, setup).terms == with_effects(who, tagged, setup).terms
+    return same and {*tagged.tags} == {*usual.tags, effect.per}
 
 
 def taken_off(who: Who, roll: Roll, key: str) -> tuple[Who, Roll]:

@@ -73,8 +73,8 @@ class Roll(Record):
     """Boosting or amending returns a new roll.
 
     `tags` and `ability` decide which effects fit. `chips` names those that the player chose, and
-    `notes` the effects that changed the roll without adding a term. `stake` and `subject` tell the
-    game what hangs on the outcome, and what was rolled (a weapon, a spell).
+    `notes` the effects that changed the roll without adding a term. `consequence` and `subject`
+    tell the game what hangs on the outcome, and what was rolled (a weapon, a spell).
     """
 
     title: str
@@ -87,7 +87,7 @@ class Roll(Record):
     floor: int | None = None
     forced: Outcome = NONE
     wins_ties: bool = False
-    stake: str = ""
+    consequence: str = ""
     subject: str = ""
 
     def adding(self, *terms: Term) -> Self:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sized
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
-from tableside.manifests import declared, load
+from tableside.loading import declared, load
 from tableside.rules.record import Length, Limit, Record
 
 Tagged = TypeVar("Tagged", bound=Record)
@@ -67,7 +67,7 @@ def family(base: type[Tagged]) -> dict[str, type[Tagged]]:
 
 
 class Family(Mapping[str, type[Tagged]]):
-    """Like `family`, with the members that the manifests declare. Each loads when asked for."""
+    """Like `family`, with the members that the index lists. Each loads when asked for."""
 
     def __init__(self, base: type[Tagged]) -> None:
         self._base = base

@@ -1,13 +1,18 @@
-"""When a passing effect ends: after some rounds, or at an event, whichever comes first."""
+"""When an ongoing feature ends: after some rounds, or at an event, whichever comes first."""
 
 from typing import Annotated
 
-from tableside.rules.record import Amount, Length, OneOf, Record
+from tableside.rules.record import Amount, Between, Length, OneOf, Record
 
 ROUND, TURN, HOUR, DAY = 1, 100, 600, 14_400
+# How many rounds each unit of time holds.
+UNITS = {"round": ROUND, "minute": 10, "Turn": TURN, "hour": HOUR, "day": DAY, "week": 7 * DAY}
+LAST_DAY = 999_999
+Day = Annotated[int, Between(1, LAST_DAY)]
 EVENTS = {
     "fight": "the fight ends",
     "rest": "a rest",
+    "attack": "you attack or cast",
     "concentration": "concentration ends",
 }
 
@@ -33,7 +38,9 @@ class Timer(Record):
 
     @property
     def brief(self) -> str:
-        return span(self.left) if self.rounds else ""
+        """What is counted in Turns stays so until its last minute."""
+        in_turns = self.rounds >= TURN and self.left > UNITS["minute"]
+        return span(max(self.left, TURN * in_turns)) if self.rounds else ""
 
     @property
     def words(self) -> str:

@@ -4,12 +4,12 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from tableside.rules.spelling import SAME
+
 # One character for one, so that a position in the cleaned text is a position in the typed text.
-_SAME = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {
+_SAME = SAME | {
     ord(each): plain
     for odd, plain in (
-        ("−–—‐‑‒―﹣➖", "-"),
-        ("﹢➕", "+"),
         ("×✕✖·", "*"),
         ("÷➗", "/"),
         ("\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff", " "),

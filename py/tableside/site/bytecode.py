@@ -7,6 +7,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from tableside import index
 from tableside.site import libraries, node
 from tableside.site.annotations import handed_on
 from tableside.site.cache import cached
@@ -29,7 +30,8 @@ _TOOLS = (node.LOCK, SITE / "pyodide_host.mjs", SITE / "pyodide_guest.py")
 
 def archives(packages: Path) -> tuple[bytes, bytes]:
     """The library and the package. Fails if the package could import what neither has."""
-    ours = python_files(PACKAGE)
+    derived = f"MODULES = {index.MODULES!r}\nGAMES = {index.GAMES!r}\n"
+    ours = python_files(PACKAGE) | {"tableside/index.py": derived}
     pyscript = python_files(packages / "@pyscript/core/src/stdlib/pyscript")
     pyscript = {path: source for path, source in pyscript.items() if path not in _UNUSED}
     shipped = {module_name(path) for path in ours | pyscript}.union(_MADE_IN_PAGE)

@@ -5,7 +5,7 @@ from importlib import metadata
 from tableside.site.errors import BuildError
 
 # pyproject.toml pins each of these.
-_NAMES = ("charset-normalizer",)
+_NAMES = ("charset-normalizer", "mistune")
 
 
 def installed() -> list[metadata.Distribution]:

@@ -12,11 +12,14 @@ import zipfile
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
+from types import CodeType
 
 JOB = Path("/job")
 OUT = JOB / "archive"
 LIBRARIES = Path("/libraries")
 UNCHECKED_HASH = (1).to_bytes(4, "little")
+# In a table of lines: the next 16 bytes of code have none.
+NO_LINE = b"\xff"
 
 # Python imports these before it can read an archive.
 FIRST_MODULES = (
@@ -32,6 +35,19 @@ REPORTERS = ("traceback", "linecache")
 
 # What asyncio and shutil import if they can, for sockets and archives that the app has none of.
 OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
+
+# These are imported for sockets, threads, processes, archives and files. The app
+# uses none of that, so each module keeps only the functions that run while it is imported.
+HOLLOW = (
+    *(f"asyncio/{name}" for name in ("base_events", "base_subprocess", "selector_events")),
+    *(f"asyncio/{name}" for name in ("sslproto", "staggered", "streams", "subprocess")),
+    *("asyncio/trsock", "asyncio/unix_events", "ipaddress", "locale", "selectors"),
+    *(f"asyncio/{name}" for name in ("graph", "locks", "queues", "runners", "taskgroups")),
+    *("asyncio/timeouts", "concurrent/futures/", "dis.py"),
+    *("shutil", "socket", "subprocess", "tempfile", "zipfile/", "pathlib/_os"),
+)
+# What other modules call in them as they start.
+CALLED_AT_START = ("register_unpack_format", "_check_unpack_options", "register_archive_format")
 
 # A library module's command line and self-test, which the app never calls.
 SCRIPT_FUNCTIONS = ("main", "_main", "test", "_test", "_parse_args")
@@ -63,7 +79,11 @@ def cut_library(
     loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     sources |= {name: libraries[name] for name in libraries if str(LIBRARIES / name) in loaded}
     first = {path: sources.pop(path) for path in FIRST_MODULES}
-    write_archive({path: without_lines(sources[path]) for path in sources}, optimize=2)
+    trees = {path: ast.parse(source) for path, source in sources.items()}
+    for path in trees:
+        if path.startswith(HOLLOW):
+            hollow_out(path, trees[path])
+    write_archive({path: on_one_line(trees[path]) for path in trees}, optimize=2)
     append_zip(first)
 
 
@@ -99,12 +119,43 @@ def compile_package(
             problems.append(f"  {place}: {module} ({str(error).splitlines()[0]})")
     (JOB / "problems.txt").write_text("\n".join(problems), encoding="utf-8")
     names_kept = set(annotated)
-    write_archive({path: trimmed(files[path], names_kept) for path in files}, optimize=0)
+    trees = {path: on_one_line(trimmed(files[path], names_kept)) for path in files}
+    write_archive(trees, optimize=0)
 
 
-def without_lines(source: str) -> ast.Module:
-    """A library's code, all on line 0. A traceback still names the file and the function."""
-    tree = ast.parse(source)
+def hollow_out(path: str, tree: ast.Module) -> None:
+    """Make each function raise, unless importing the module runs it."""
+    run, name = set(CALLED_AT_START), module_name(path)
+    scope = {key: vars(sys.modules[name])[key] for key in ("__name__", "__package__")}
+    code = compile(tree, path, "exec")
+    sys.setprofile(lambda frame, *_: run.add(frame.f_code.co_name))
+    exec(code, scope)
+    sys.setprofile(None)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.name not in run:
+            node.body = ast.parse("raise NotImplementedError").body
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """A traceback still names the file and the function.
+
+    Tables of lines come in only a few sizes, so that they pack to almost nothing.
+    """
+    size = 32
+    while size * 16 < len(code.co_code):
+        size *= 8
+    inner = (without_lines(e) if isinstance(e, CodeType) else e for e in code.co_consts)
+    return code.replace(
+        co_consts=tuple(inner), co_qualname=code.co_name, co_linetable=NO_LINE * size
+    )
+
+
+def on_one_line(tree: ast.Module) -> ast.Module:
+    """The compiler then keeps no instruction just to mark a line."""
     for node in ast.walk(tree):
         if hasattr(node, "lineno"):
             vars(node).update(lineno=0, end_lineno=0, col_offset=0, end_col_offset=0)
@@ -132,7 +183,9 @@ def bytecode(path: str, source: str | ast.Module, optimize: int) -> bytes:
     """A module's marshalled code."""
     # Pyodide's C code reads its own docstrings as it starts.
     level = 0 if path.startswith("_pyodide/") else optimize
-    return marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=level))
+    return marshal.dumps(
+        without_lines(compile(source, path, "exec", dont_inherit=True, optimize=level))
+    )
 
 
 def write_archive(sources: dict[str, ast.Module], optimize: int) -> None:
@@ -140,8 +193,7 @@ def write_archive(sources: dict[str, ast.Module], optimize: int) -> None:
     codes = {path: bytecode(path, sources[path], optimize) for path in sorted(sources)}
     entries = []
     for path, code in codes.items():
-        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        entries.append((name, len(code), path.endswith("/__init__.py")))
+        entries.append((module_name(path), len(code), path.endswith("/__init__.py")))
     index = marshal.dumps(entries)
     OUT.write_bytes(b"".join([len(index).to_bytes(4), index, *codes.values()]))
 

@@ -6,20 +6,18 @@ from random import Random, SystemRandom
 
 from tableside.formats.saves import Saves
 from tableside.formats.storage import Storage
-from tableside.play.calls import call
+from tableside.play.calls import Call, call
 from tableside.play.engine import Engine, fair_dice
 from tableside.play.fields import clean
-from tableside.play.turn import DiceSource
+from tableside.play.transaction import DiceSource
 from tableside.rules.record import Refused
 from tableside.ui import handlers
-from tableside.ui.html import Does
-from tableside.ui.names import HANDLERS
 from tableside.ui.shell.app import App
-from tableside.ui.shell.chores import start_chores
 from tableside.ui.shell.entering import Keystrokes
-from tableside.ui.shell.page import Page
+from tableside.ui.shell.idle_tasks import start_idle_tasks
+from tableside.ui.shell.page import SPARE, Page
 from tableside.ui.shell.pressing import press
-from tableside.ui.shell.session import Session
+from tableside.ui.shell.store import Store
 
 
 class Controller:
@@ -37,21 +35,23 @@ class Controller:
         clock: Callable[[], float] = time.time,
     ) -> None:
         chance = chance or SystemRandom()
-        self._app = App(page, Session(storage, dice or fair_dice(chance), chance, clock))
+        self._app = App(page, Store(storage, dice or fair_dice(chance), chance, clock))
         self._keystrokes = Keystrokes(self._app)
         self.page, self.view, self.draw = page, self._app.view, self._app.painter.draw
 
     @property
     def engine(self) -> Engine:
-        return self._app.session.engine
+        return self._app.store.engine
 
     @property
     def saves(self) -> Saves:
-        return self._app.session.saves
+        return self._app.store.saves
 
     def start(self) -> None:
         state = self.engine.state
-        if state.draft and not state.me:
+        if resumed := self._app.resumable(self.saves.picture.instead):
+            self.view.screen = resumed
+        elif state.draft and not state.me:
             self.view.screen = "create"
         elif state.refereeing and not state.me:
             self.view.screen = "table"
@@ -59,7 +59,9 @@ class Controller:
             self.open_link()
         else:
             self._app.respond()
-        start_chores(self._app)
+        if state.me:
+            self._app.keep_spare()
+        start_idle_tasks(self._app)
 
     def press(self, action: str, args: Sequence[str], by: str = "") -> None:
         """A finger has landed on a control. Nothing shows until it lifts."""
@@ -88,7 +90,8 @@ class Controller:
         self._keystrokes.leave(field)
 
     def open_link(self) -> None:
-        self._receive(handlers.open_fragment.does())
+        own = self.page.fragment().startswith(SPARE)
+        self._receive((handlers.check_spare if own else handlers.open_fragment).does())
 
     def open_file(self, name: str, data: bytes) -> None:
         self._receive(handlers.open_file.does(name, data))
@@ -100,6 +103,7 @@ class Controller:
         self.tap(handlers.back.name, ())
 
     def wake(self) -> None:
+        self.view.wide = self.page.has("wide")
         self.storage_changed()
         self._app.note_absence()
         self.draw()
@@ -119,9 +123,9 @@ class Controller:
         self.view.update_ready = True
         self.draw()
 
-    def _receive(self, does: Does) -> None:
+    def _receive(self, does: Call) -> None:
         """A preview changes nothing, so it needs no leave from the tab that writes."""
-        self._app.respond(lambda: HANDLERS[does[0]](self._app, does[1:], ""))
+        self._app.respond(lambda: self._app.handle(does))
 
     def _refuse(self, why: str) -> None:
         def refuse() -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from tableside.play import pad, sides
-from tableside.play.calls import ENTERED, giving
-from tableside.play.rolls import roll as make_roll
+from tableside.play.calls import ENTERED, Call, giving
+from tableside.play.fighting import sides
+from tableside.play.rolling import pad
+from tableside.play.rolling.rolls import roll as make_roll
 from tableside.rules import odds, resolver, verdict
 from tableside.rules.character import Character
 from tableside.rules.features import Chip
@@ -13,14 +14,14 @@ from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice, plain, signed
 from tableside.ui import dialogs, handlers
-from tableside.ui.games import GAMES
-from tableside.ui.html import Attribute, Child, Does, Html, el, join
+from tableside.ui.games import play_views
+from tableside.ui.html import Attribute, Child, Html, el, join
 from tableside.ui.icons import icon
 from tableside.ui.scene import Scene
 from tableside.ui.widgets import button, toggle
 
 
-def tabs(modes: dict[str, str], current: str, does: Does) -> Html:
+def tabs(modes: dict[str, str], current: str, does: Call) -> Html:
     listed = (
         toggle(label, giving(does, id), id == current, id=f"tab-{id}", data_testid=f"mode-{id}")
         for id, label in modes.items()
@@ -28,8 +29,10 @@ def tabs(modes: dict[str, str], current: str, does: Does) -> Html:
     return el("div.tabs", listed, role="group", aria_label="Kind of roll")
 
 
-def target_row(name: str, target: int | None, named: dict[int, str], does: Does) -> Html:
-    """The usual targets as buttons if the game names some, and otherwise a stepper."""
+def target_row(
+    name: str, target: int | None, named: dict[int, str], does: Call, recent: Sequence[int] = ()
+) -> Html:
+    """The usual targets as buttons if the game names some, or else the `recent` and a stepper."""
     picker = dialogs.number.opens(name, "Secret", does)
     shown = "?" if target is None else plain(target)
     if not named:
@@ -37,7 +40,15 @@ def target_row(name: str, target: int | None, named: dict[int, str], does: Does)
         return el(
             "div.target",
             button("−", giving(does, now - 1), aria_label=f"Lower the {name}", data_key="lower"),
-            button((el("i", name), " ", el("b", "Secret" if target is None else shown)), picker),
+            [
+                toggle(plain(n), giving(does, n), n == target, aria_label=f"{name} {n}")
+                for n in (sorted(recent) if {*recent} - {target} else ())
+            ],
+            button(
+                (el("i", name), " ", el("b", "Secret" if target is None else shown)),
+                picker,
+                "chosen",
+            ),
             button("+", giving(does, now + 1), aria_label=f"Raise the {name}", data_key="raise"),
         )
     usual = (
@@ -53,18 +64,24 @@ def target_row(name: str, target: int | None, named: dict[int, str], does: Does)
     return el("div.segments", usual, toggle(label, picker, other), role="group", aria_label=name)
 
 
-def my_target(scene: Scene, me: Character, kind: str, *, named: bool = True) -> Html:
-    usual = GAMES[me.game.id].named_targets if named else {}
+def my_target(
+    scene: Scene, me: Character, kind: str, *, named: bool = True, recent: Sequence[int] = ()
+) -> Html:
+    usual = play_views(me.game).named_targets if named else {}
     name = me.game.meet(kind, None, ()).name
     return target_row(
-        name, pad.target(scene.state, me.game, kind), usual, pad.set_target.does(me, kind, ENTERED)
+        name,
+        pad.target(scene.state, me.game, kind),
+        usual,
+        pad.set_target.does(me, kind, ENTERED),
+        recent,
     )
 
 
 def foe_button(scene: Scene, me: Character) -> Html | None:
     """The way to pick one of the foes on this phone, or the one who is picked."""
     state = scene.state
-    if me.game is not state.table_game or not any(map(sides.present, sides.foes_of(state))):
+    if me.game is not state.table_game or not any(map(sides.present, sides.foes_for(state, me))):
         return None
     foe = sides.aimed_at(state, me)
     about = f"{foe.life} {foe.game.life}" if foe else "Pick"
@@ -185,10 +202,10 @@ def armed_key(planned: Roll) -> str | None:
 
 
 def roll_button(
-    scene: Scene, who: Character, planned: Roll, label: str, does: Does, kind: str = ""
+    scene: Scene, who: Character, planned: Roll, label: str, does: Call, kind: str = ""
 ) -> Html:
     """A button away from the pad, which names what is armed for its roll or why it cannot roll."""
-    why = resolver.obstacle(who, planned, scene.state.settings.house)
+    why = resolver.obstacle(who, planned, scene.state.house_of(who))
     text = (
         f"{label}: {_brief(why)}"
         if why
@@ -203,21 +220,21 @@ def _brief(why: str) -> str:
     return why.partition(". ")[0].removesuffix(".")
 
 
-def barred_tile(name: Child, why: str, does: Does, test_id: str | None = None) -> Html:
+def barred_tile(name: Child, why: str, does: Call, test_id: str | None = None) -> Html:
     """A roll button that cannot roll, with the reason in place of its dice."""
     face = (el("span", name), " ", el("small", _brief(why)))
     return button(face, does, "tile.barred", aria_disabled="true", title=why, data_testid=test_id)
 
 
 def tile(
-    name: Child, value: Child, does: Does, corner: Child = None, **attributes: Attribute
+    name: Child, value: Child, does: Call, corner: Child = None, **attributes: Attribute
 ) -> Html:
     face = (el("span", name), " ", el("b", value), " ", el("em", corner) if corner else None)
     return button(face, does, "tile", **attributes)
 
 
 def roll_tile(
-    planned: Roll, name: str, does: Does, chart: Does, test_id: str | None = None, why: str = ""
+    planned: Roll, name: str, does: Call, chart: Call, test_id: str | None = None, why: str = ""
 ) -> Html:
     """A roll button with its exact chance, unless there is a reason `why` it cannot roll.
 
@@ -230,7 +247,7 @@ def roll_tile(
 
 @lru_cache(maxsize=64)
 def _open_tile(
-    planned: Roll, name: str, does: Does, by: str, chart: Does, test_id: str | None
+    planned: Roll, name: str, does: Call, by: str, chart: Call, test_id: str | None
 ) -> Html:
     """A boost or a wound redraws the pad, and seldom changes a plan. `by` only keys the cache."""
     chance = odds.chance(planned)
@@ -255,7 +272,7 @@ def my_tile(scene: Scene, me: Character, kind: str, subject: str, name: str = ""
     planned = pad.upcoming(scene.state, me, kind, subject)
     test_id = f"roll-{subject}" if subject in me.game.abilities else None
     chart = dialogs.odds_pad.opens(kind, subject)
-    why = resolver.obstacle(me, planned, scene.state.settings.house)
+    why = resolver.obstacle(me, planned, scene.state.house_of(me))
     return roll_tile(
         planned, name or subject, make_roll.does(me, kind, subject), chart, test_id, why
     )

@@ -4,13 +4,13 @@ import re
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 
-from tableside.play import characters
-from tableside.play.calls import ENTERED, giving
+from tableside.play.calls import ENTERED, Call, giving
 from tableside.play.fields import as_whole, shape_at, value_at
+from tableside.play.sheets import characters
 from tableside.rules.character import Character
 from tableside.rules.record import Between, OneOf, Record
 from tableside.ui import handlers
-from tableside.ui.html import Attribute, Child, Does, Html, el, join, wired
+from tableside.ui.html import Attribute, Child, Html, el, join, wired
 from tableside.ui.scene import Scene
 
 Options = Mapping[str, str] | Sequence[str]
@@ -23,7 +23,7 @@ _KEYBOARDS: dict[str, dict[str, Attribute]] = {
 }
 
 
-def field_id(does: Does) -> str:
+def field_id(does: Call) -> str:
     """The same from one redraw to the next, so that the field keeps its focus."""
     text = "-".join(map(str, does))
     return f"{re.sub('[^A-Za-z0-9]+', '-', text)[:40]}-{zlib.crc32(text.encode()):x}"
@@ -37,7 +37,7 @@ def _labelled(scene: Scene, label: str, id: str, control: Html, kind: str) -> Ht
     return el(f"div.field.{kind}", el("label", label, for_=id), control, mistake if shown else None)
 
 
-def _control(scene: Scene, label: str, does: Does) -> tuple[str, dict[str, Attribute]]:
+def _control(scene: Scene, label: str, does: Call) -> tuple[str, dict[str, Attribute]]:
     id = field_id(giving(does, label))
     wrong = id in scene.view.mistakes
     marks = {"aria_invalid": "true", "aria_describedby": f"{id}-why"} if wrong else {}
@@ -48,7 +48,7 @@ def text_field(
     scene: Scene,
     label: str,
     value: object,
-    does: Does,
+    does: Call,
     keyboard: str = "text",
     kind: str = "",
     suggestions: Iterable[str] = (),
@@ -80,7 +80,7 @@ def _sum(scene: Scene, id: str, keyboard: str, value: object) -> Html | None:
 
 
 def select(
-    scene: Scene, label: str, value: object, does: Does, options: Options, kind: str = ""
+    scene: Scene, label: str, value: object, does: Call, options: Options, kind: str = ""
 ) -> Html:
     names = dict(options) if isinstance(options, Mapping) else {each: each for each in options}
     names.setdefault(str(value), str(value))
@@ -89,7 +89,7 @@ def select(
     return _labelled(scene, label, id, el("select", listed, **wiring), kind)
 
 
-def checkbox(scene: Scene, label: str, on: bool, does: Does, detail: str = "") -> Html:
+def checkbox(scene: Scene, label: str, on: bool, does: Call, detail: str = "") -> Html:
     box = el("input", type="checkbox", checked=on, **_control(scene, label, does)[1])
     text = el("span.words", el("b", label), " ", el("i", detail) if detail else None)
     return el("label.check", text, box)
@@ -108,7 +108,7 @@ def bound(
 ) -> Html:
     """A field of a character or a draft, with the control that its declared type calls for."""
     shape, value = shape_at(record, path), value_at(record, path)
-    does: Does = characters.edit_draft.does(path, label, ENTERED)
+    does: Call = characters.edit_draft.does(path, label, ENTERED)
     if isinstance(record, Character):
         does = characters.edit.does(record.id, path, label, ENTERED)
     if shape.kind is bool:
@@ -118,8 +118,8 @@ def bound(
             options = list(map(str, limit.values))
         if isinstance(limit, Between):
             keyboard = "signed" if limit.low < 0 else "count"
+    value = " ".join(value) if isinstance(value, tuple) else value
     if options is not None:
-        value = " ".join(value) if isinstance(value, tuple) else value
         return select(scene, label, value, does, options, kind)
     return text_field(
         scene, label, value, does, keyboard or "text", kind, suggestions, **attributes
@@ -149,7 +149,7 @@ def form_select(scene: Scene, name: str, label: str, options: Options, default: 
 
 
 def form(
-    does: Does, submit: str, *controls: Child, kind: str = "inline", test_id: str | None = None
+    does: Call, submit: str, *controls: Child, kind: str = "inline", test_id: str | None = None
 ) -> Html:
     """Fields and a button, which Enter also presses."""
     press = el("button.main", submit, data_testid=test_id)

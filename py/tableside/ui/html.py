@@ -65,10 +65,9 @@ def el(selector: str, /, *children: Child, **attributes: Attribute) -> Html:
 
 
 # What a control does. A plain tuple of a name and its arguments works too, unchecked.
-Does: TypeAlias = Call
 
 
-def wired(does: Does) -> dict[str, Attribute]:
+def wired(does: Call) -> dict[str, Attribute]:
     """The attributes by which an element names an action, its arguments and who acts."""
     action, *args = does
     listed = ",".join(map(encode_basestring, map(as_text, args)))

@@ -18,6 +18,7 @@ _PATHS = {
     "log": "M5 6h14M5 12h14M5 18h9",
     "undo": "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
     "redo": "M15 5l5 5-5 5m5-5H10a5 5 0 000 10h3",
+    "edit": "M4 20l1-4L16 5l3 3L8 19zm10-13l3 3",
     "copy": "M9 9h11v11H9zM15 5V4H4v11h1",
     "close": "M6 6l12 12M18 6L6 18",
     "chart": "M4 20v-5m5.3 5V5m5.4 15V9M20 20v-4",

@@ -1,72 +1,48 @@
-"""Screens, dialogs and handlers by name.
+"""Screens, dialogs and handlers, each declared by a decorator on its code.
 
-A dialog or a handler is declared, with the types of its arguments, apart from its code. So a view
-can name one without importing it, and mypy checks both the view and the code against that line.
+Views name them through `ui.dialogs` and `ui.handlers`, which load nothing. `tests/typecheck.py`
+has mypy check those calls against the functions themselves.
 """
 
 from collections.abc import Callable, Sequence
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
-from tableside.manifests import Registry
+from tableside.loading import Registry
 from tableside.play.calls import Call, Signature, call
 from tableside.rules.character import Character
+from tableside.rules.record import Refused
 from tableside.ui.scene import Dialog, Scene, Screen
 
 Params = ParamSpec("Params")
 Kind = TypeVar("Kind", bound=Character)
 Draw = Callable[[Scene], Screen]
 
-SCREENS: Registry[Draw] = Registry("screens")
-# A dialog returns None when what it is about has gone, and is then closed.
-DIALOGS: Registry[Callable[[Scene, Sequence[object]], Dialog | None]] = Registry("dialogs")
-EDITORS: set[str] = set()
-# Taps that change the view or use the page. Each takes the app, its arguments and who acts.
-HANDLERS: Registry[Callable[[Any, Sequence[object], str], None]] = Registry("handlers")
-
-
-def screen(name: str) -> Callable[[Draw], Draw]:
-    return lambda draw: SCREENS.add(name, draw)
-
 
 class DialogName(Generic[Params]):
-    """A name such as `odds:card` is one form of the dialog `odds`, picked by a first argument."""
-
     def __init__(self, name: str) -> None:
         self.name = name
 
     def opens(self, *args: Params.args, **_: Params.kwargs) -> Call:
-        return call("open", *self.name.split(":"), *args)
-
-    def draws(
-        self, draw: Callable[Concatenate[Scene, Params], Dialog | None]
-    ) -> Callable[Concatenate[Scene, Params], Dialog | None]:
-        read, run = Signature(self.name, draw).decoded, _unchecked(draw)
-        DIALOGS.add(self.name, lambda scene, args: run(scene, *read(args, scene)))
-        return draw
-
-    def draws_for(
-        self, kind: type[Kind]
-    ) -> Callable[[Callable[Concatenate[Scene, Kind, Params], Dialog | None]], None]:
-        """For a dialog about the active character, whom it takes after the scene."""
-
-        def register(draw: Callable[..., Dialog | None]) -> None:
-            read = Signature(self.name, draw, skip=2).decoded
-
-            def while_they_are_there(scene: Scene, args: Sequence[object]) -> Dialog | None:
-                me = scene.state.me
-                return draw(scene, me, *read(args, scene, me)) if isinstance(me, kind) else None
-
-            DIALOGS.add(self.name, while_they_are_there)
-
-        return register
+        return call("open", self.name, *args)
 
 
-class EditorName(DialogName[[int]]):
-    """A dialog about the entry at a place in a list. What is done in it counts only once kept."""
+class DialogView(DialogName[Params]):
+    """What is done in one that `edits` an entry counts only once it is kept."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(
+        self, name: str, draw: Callable[..., Dialog | None], about: type | None, edits: bool
+    ) -> None:
         super().__init__(name)
-        EDITORS.add(name)
+        self._draw, self._about, self.edits = draw, about, edits
+        self.signature = Signature(name, draw, skip=2 if about else 1)
+        DIALOGS.add(name, self)
+
+    def drawn(self, scene: Scene, args: Sequence[object]) -> Dialog | None:
+        """None when what it is about has gone, and it is then closed."""
+        if self._about and not isinstance(scene.state.me, self._about):
+            return None
+        given = (scene, scene.state.me) if self._about else (scene,)
+        return self._draw(*given, *self.signature.decoded(args, *given))
 
 
 class HandlerName(Generic[Params]):
@@ -76,19 +52,50 @@ class HandlerName(Generic[Params]):
     def does(self, *args: Params.args, **_: Params.kwargs) -> Call:
         return call(self.name, *args)
 
-    def handles(
-        self, handle: Callable[Concatenate[Any, Params], None]
-    ) -> Callable[Concatenate[Any, Params], None]:
-        read, run = Signature(self.name, handle).decoded, _unchecked(handle)
 
-        def decoding(app: object, args: Sequence[object], by: str) -> None:
-            values = read(args, app)
-            run(app, *(call(each, by=by) if isinstance(each, Call) else each for each in values))
+class Handler(HandlerName[Params]):
+    """A tap that changes the view or uses the page. Its function takes the app first."""
 
-        HANDLERS.add(self.name, decoding)
-        return handle
+    def __init__(self, name: str, handle: Callable[..., None]) -> None:
+        super().__init__(name)
+        self._handle, self.signature = handle, Signature(name, handle)
+        HANDLERS.add(name, self)
+
+    def __call__(self, app: object, /, *args: Params.args, **_: Params.kwargs) -> None:
+        self._handle(app, *args)
+
+    def run(self, app: object, does: Call) -> None:
+        values = self.signature.decoded(does[1:], app)
+        self._handle(app, *(call(v, by=does.by) if isinstance(v, Call) else v for v in values))
 
 
-def _unchecked(function: Callable[..., Any]) -> Callable[..., Any]:
-    """`Signature` has checked the arguments by the time that this is called."""
-    return function
+SCREENS: Registry[Draw] = Registry("screens")
+DIALOGS: Registry[DialogView[...]] = Registry("dialogs")
+HANDLERS: Registry[Handler[...]] = Registry("handlers")
+
+
+def screen(name: str) -> Callable[[Draw], Draw]:
+    return lambda draw: SCREENS.add(name, draw)
+
+
+def dialog(
+    name: str, *, edits: bool = False
+) -> Callable[[Callable[Concatenate[Scene, Params], Dialog | None]], DialogView[Params]]:
+    return lambda draw: DialogView(name, draw, None, edits)
+
+
+def character_dialog(
+    name: str, kind: type[Kind], *, edits: bool = False
+) -> Callable[[Callable[Concatenate[Scene, Kind, Params], Dialog | None]], DialogView[Params]]:
+    """For a dialog about the active character, whom it takes after the scene."""
+    return lambda draw: DialogView(name, draw, kind, edits)
+
+
+def handler(name: str) -> Callable[[Callable[Concatenate[Any, Params], None]], Handler[Params]]:
+    return lambda handle: Handler(name, handle)
+
+
+def dialog_named(name: str) -> DialogView[...]:
+    if name not in DIALOGS:
+        raise Refused("This version of Tableside cannot show that.")
+    return DIALOGS[name]

@@ -1,57 +1,52 @@
 """Buttons and the other small pieces that every screen is made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from tableside.play.calls import call
+from tableside.play.calls import Call
 from tableside.ui import handlers
-from tableside.ui.html import Attribute, Child, Does, Html, el, join, wired
+from tableside.ui.html import Attribute, Child, Html, el, join, wired
 from tableside.ui.icons import icon
 from tableside.ui.names import DialogName
 from tableside.ui.scene import Scene, ScreenName
 
 
-def opens(name: str, *args: str | int) -> Does:
-    """Open a dialog by its name, unchecked. A `DialogName` checks its arguments."""
-    return call("open", name, *args)
-
-
-def closing(*does: Does) -> Does:
+def closing(does: Call) -> Call:
     """Run an action, and close the dialog if it is not refused."""
-    return handlers.then_close.does(call(*does))
+    return handlers.then_close.does(does)
 
 
-def then_go(does: Does, screen: ScreenName) -> Does:
+def then_go(does: Call, screen: ScreenName) -> Call:
     return handlers.then_go.does(screen, does)
 
 
-def then_open(does: Does, editor: DialogName[[int]], place: int) -> Does:
+def then_open(does: Call, editor: DialogName[[int]], place: int) -> Call:
     """Open the editor of a new entry, in place of any dialog that offered it."""
     return handlers.then_open.does(editor.name, place, does)
 
 
-def then_sheet(does: Does, tab: str) -> Does:
+def then_sheet(does: Call, tab: str) -> Call:
     """Run an action, and turn to one of the Sheet's tabs."""
     return handlers.then_sheet.does(tab, does)
 
 
-def then_clear(does: Does, field: str) -> Does:
+def then_clear(does: Call, field: str) -> Call:
     """Run an action, and empty a field of the form if it is not refused."""
     return handlers.then_clear.does(field, does)
 
 
-def button(label: Child, does: Does, kind: str = "", **attributes: Attribute) -> Html:
+def button(label: Child, does: Call, kind: str = "", **attributes: Attribute) -> Html:
     return el(f"button.{kind}", label, type="button", **wired(does), **attributes)
 
 
-def toggle(label: Child, does: Does, on: bool, kind: str = "", **attributes: Attribute) -> Html:
+def toggle(label: Child, does: Call, on: bool, kind: str = "", **attributes: Attribute) -> Html:
     return button(label, does, kind, aria_pressed="true" if on else "false", **attributes)
 
 
-def icon_button(name: str, label: str, does: Does, **attributes: Attribute) -> Html:
+def icon_button(name: str, label: str, does: Call, **attributes: Attribute) -> Html:
     return button(icon(name), does, "square", aria_label=label, title=label, **attributes)
 
 
-def stat(value: Child, name: str, does: Does, kind: str = "", test_id: str | None = None) -> Html:
+def stat(value: Child, name: str, does: Call, kind: str = "", test_id: str | None = None) -> Html:
     return button((el("b", value, data_testid=test_id), " ", el("i", name)), does, f"stat.{kind}")
 
 
@@ -68,6 +63,7 @@ def undo_button(scene: Scene, *, words: bool = False, test_id: str | None = "und
         aria_label=f"Undo: {scene.undo}" if scene.undo else "Undo",
         disabled=scene.undo is None,
         data_testid=test_id,
+        aria_keyshortcuts="U",
     )
     if words or scene.redo is None:
         return undo
@@ -77,20 +73,14 @@ def undo_button(scene: Scene, *, words: bool = False, test_id: str | None = "und
     )
 
 
-def stepper(label: str, shown: Child, less: Does | None, more: Does | None) -> Html:
-    def key(sign: str, name: str, does: Does | None) -> Html:
+def stepper(label: str, shown: Child, less: Call | None, more: Call | None) -> Html:
+    def key(sign: str, name: str, does: Call | None) -> Html:
         name = f"{label}: {name}"
         return button(
             sign, does or handlers.close.does(), aria_label=name, disabled=not does, data_key=name
         )
 
     return el("div.stepper", key("−", "one less", less), el("b", shown), key("+", "one more", more))
-
-
-def listed(names: Sequence[str], most: int = 5) -> str:
-    """Names as a phrase: "Pip, Maro and 3 more"."""
-    *first, last = names if len(names) <= most else (*names[:most], f"{len(names) - most} more")
-    return f"{', '.join(first)} and {last}" if first else last
 
 
 def words(title: Child, detail: Child = None) -> Html:
@@ -102,13 +92,21 @@ def row(title: Child, detail: Child, *controls: Child) -> Html:
     return el("li.row", words(title, detail), controls)
 
 
-def link_row(title: Child, detail: Child, does: Does, *controls: Child) -> Html:
+def owed_row(title: str, detail: str, waive: Call | None, *controls: Child) -> Html:
+    """Something that stays until it is settled by one of its controls, or waived."""
+    skip = waive and icon_button("close", f"Waive: {title.removeprefix('Owed: ')}", waive)
+    return el("div.call", words(title, detail), controls, skip, data_testid="owed")
+
+
+def link_row(
+    title: Child, detail: Child, does: Call, *controls: Child, **attributes: Attribute
+) -> Html:
     """A row whose words open something."""
     opener = button((words(title, detail), None if controls else icon("next")), does, "opener")
-    return el("li.row", opener, controls)
+    return el("li.row", opener, controls, **attributes)
 
 
-def choice_row(title: Child, detail: Child, does: Does, on: bool) -> Html:
+def choice_row(title: Child, detail: Child, does: Call, on: bool) -> Html:
     key = title if isinstance(title, str) else None
     return el(
         "li", toggle((words(title, detail), el("span.tick")), does, on, "choice", data_key=key)
@@ -146,7 +144,17 @@ def prose(topics: dict[str, tuple[str, ...]], source: str, url: str) -> Html:
     return el("div.prose", parts, el("p.link", outside_link(source, url)))
 
 
-def title_button(title: str, subtitle: str, does: Does, test_id: str | None = None) -> Html:
+def title_button(title: str, subtitle: str, does: Call, test_id: str | None = None) -> Html:
     """The screen's heading, which opens a menu."""
     name = el("span.name", el("bdi", title, data_testid=test_id), icon("down"))
     return el("h1", button((name, " ", el("i", subtitle)), does, "title", aria_haspopup="dialog"))
+
+
+def shortened(text: str, most: int) -> str:
+    """On one line, and cut after a whole word."""
+    text = " ".join(text[: 2 * most].split())
+    return (
+        text
+        if len(text) <= most
+        else f"{(text[: most + 1].rpartition(' ')[0] or text[:most]).rstrip(',;:·')}…"
+    )

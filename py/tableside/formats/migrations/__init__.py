@@ -4,8 +4,8 @@ The module `to_N` has a function for each kind of document that version N change
 type, split a key or write out an old default. Whatever is not as it expects, it leaves for the
 decoder to refuse by name. It is imported only when an older document is met.
 
-The kinds of document are `character`, `invitation`, `backup`, `entry`, `undo`, each other part of
-the state by its name, and `parts`: some of the store's keys, each with its data.
+A record's `stored_as` gives its kind of document. There are also `undo`, and `parts`: some of the
+store's keys, each with its data.
 """
 
 from collections.abc import Callable

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from tableside.play import rolls
-from tableside.rules.topics import Topic
+from tableside.content.topics import Topic
+from tableside.play.rolling import rolls
 from tableside.ui import handlers
 from tableside.ui.book.articles import Article
 from tableside.ui.html import Child, Html, el, join

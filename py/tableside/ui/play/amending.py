@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from tableside.play import rolls
-from tableside.play.calls import ENTERED
-from tableside.play.rolls import MINE, THEIRS, began_it, can_retarget, side_of
-from tableside.play.state import Card
+from tableside.play.calls import ENTERED, Call
+from tableside.play.rolling import rolls
+from tableside.play.rolling.cards import Card
+from tableside.play.rolling.rolls import MINE, THEIRS, began_it, can_retarget, side_of
 from tableside.rules import resolver, verdict
 from tableside.rules.character import Character
 from tableside.rules.features import Chip
@@ -13,7 +13,8 @@ from tableside.rules.roll import Meet, Oppose, Roll
 from tableside.rules.terms import plain
 from tableside.ui import dialogs, handlers
 from tableside.ui.controls import chip_label
-from tableside.ui.html import Child, Does, Html, el, join
+from tableside.ui.html import Child, Html, el, join
+from tableside.ui.names import dialog
 from tableside.ui.play.rolling import about_chip, modifier_row
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.widgets import (
@@ -26,7 +27,7 @@ from tableside.ui.widgets import (
 )
 
 
-def amendment_rows(who: Character, chips: Sequence[Chip], does: Callable[[str], Does]) -> Child:
+def amendment_rows(who: Character, chips: Sequence[Chip], does: Callable[[str], Call]) -> Child:
     return [
         link_row(chip_label(who, chip), about_chip(who, chip), does(chip.key))
         for chip in chips
@@ -34,7 +35,7 @@ def amendment_rows(who: Character, chips: Sequence[Chip], does: Callable[[str], 
     ]
 
 
-def removal_rows(who: Character, roll: Roll, does: Callable[[str], Does]) -> Child:
+def removal_rows(who: Character, roll: Roll, does: Callable[[str], Call]) -> Child:
     return [
         link_row(f"Take off {chip_label(who, chip)}", None, does(chip.key))
         for chip in resolver.removals(who, roll)
@@ -54,7 +55,7 @@ def _starter(scene: Scene, card: Card, roll: Roll, spot: str) -> Html | None:
     return el("div.segments", sides, role="group", aria_label="Who began it")
 
 
-@dialogs.amend.draws
+@dialog("amend")
 def amend(scene: Scene, spot: str) -> Dialog | None:
     card = scene.state.card(spot)
     if card is None or card.roll is None:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 
-from tableside.play import rolls, sides
-from tableside.play import table as seating
 from tableside.play.calls import ENTERED
-from tableside.play.rolls import THEIRS, can_retarget
-from tableside.play.state import Card
+from tableside.play.fighting import sides
+from tableside.play.rolling import rolls
+from tableside.play.rolling.cards import Card
+from tableside.play.rolling.rolls import THEIRS, can_retarget
 from tableside.rules import resolver, verdict
 from tableside.rules.character import Character
 from tableside.rules.odds import percent
@@ -18,7 +18,7 @@ from tableside.rules.terms import Flat, plain, value, written
 from tableside.ui import dialogs, handlers
 from tableside.ui.controls import armed_text
 from tableside.ui.dice import pictures
-from tableside.ui.games import views_of
+from tableside.ui.games import play_views
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.play.moments import moment
 from tableside.ui.scene import Scene
@@ -26,7 +26,7 @@ from tableside.ui.widgets import bullets, button, icon_button, undo_button
 
 # The chances that one boost die, and all that are left, would rescue a roll.
 Hopes = tuple[Fraction | None, Fraction | None]
-MARKS = {SUCCESS: "✓", FAILURE: "✕", TIE: "=", NONE: ""}
+SIGNS = {SUCCESS: "✓", FAILURE: "✕", TIE: "=", NONE: ""}
 
 
 def chance_text(chance: Fraction) -> str:
@@ -53,24 +53,25 @@ def heading(caption: Child, headline: Child, total: Child = None) -> Html:
 
 def card_view(scene: Scene, card: Card, spot: str) -> Html:
     who, roll = scene.state.who(card.owner), card.roll
-    follow_ups = views_of(who).follow_ups(card, who, spot)
+    follow_ups = play_views(who.game).follow_ups(card, who, spot)
     undo = undo_button(scene, words=True) if spot == "play" else None
+    owner = "" if spot == "play" else f"{who.title}: "
+    if card.hidden:
+        about = owner + roll.title if roll else card.caption
+        top = heading(about, "Hidden roll", el("span", "?", data_pulse=card.id))
+        reveal = button("Reveal", rolls.reveal.does(spot), "main")
+        return frame(top, None, (reveal, _done()))
     if roll is None:
         return _report(
             scene, card, who, spot, (follow_ups, _own_boost(scene, card, who), undo or _done())
         )
-    owner = "" if spot == "play" else f"{who.title}: "
-    if card.hidden:
-        top = heading(owner + roll.title, "Hidden roll", el("span", "?", data_pulse=card.id))
-        reveal = button("Reveal", rolls.reveal.does(spot), "main")
-        return frame(top, None, (reveal, _done()))
     caption = owner + verdict.caption(roll)
     headline: Child = verdict.headline(roll) or _unjudged(roll)
     if _rolled_rival(roll):
         caption = caption.replace(" · against ", " vs ")
     if not headline:
         caption = owner + (card.caption or written(roll.terms))
-        headline = views_of(who).headline(scene.state, card) or roll.title
+        headline = play_views(who.game).headline(scene.state, card) or roll.title
     total = plain(roll.total)
     amend, copy = _usual_buttons(spot)
     hopes = _hopes(who, roll)
@@ -85,7 +86,7 @@ def card_view(scene: Scene, card: Card, spot: str) -> Html:
     stamp = el("b.stamp", look.capitalize(), data_testid="moment") if look else None
     faces = el("div.faces", pictures(roll.terms), _their_faces(roll), stamp, data_pulse=card.id)
     remarks, offers = _remarks(card, who, roll), _offers(scene, card, who, spot)
-    caution = _caution(who, roll)
+    caution = _caution(who, card)
     body = (
         el("div.dice", faces, copy),
         caution,
@@ -109,14 +110,14 @@ def card_view(scene: Scene, card: Card, spot: str) -> Html:
 
 
 def _report(scene: Scene, card: Card, who: Character, spot: str, acts: Child) -> Html:
-    views = views_of(who)
+    views = play_views(who.game)
     top = heading(card.caption or "What changed", views.headline(scene.state, card) or card.title)
     lines = bullets(map(views.linked, card.lines or ["Nothing changed"]))
     offers = _offers(scene, card, who, spot)
     if not card.about:
         return frame(top, (lines, offers), acts, "report", data_testid="report")
     sentences = _run_on(card.lines)
-    body = _threat(card, who), offers, el("p.remarks", views.linked(sentences))
+    body = _caution(who, card), _threat(card, who), offers, el("p.remarks", views.linked(sentences))
     return frame(top, body, acts, "report", data_testid="report")
 
 
@@ -125,17 +126,23 @@ def _run_on(lines: Sequence[str]) -> str:
 
 
 def _own_boost(scene: Scene, card: Card, who: Character) -> Html | None:
-    found = views_of(who).boost(scene.state, card) if who.boosts else None
+    found = play_views(who.game).boost(scene.state, card) if who.boosts else None
     if found is None:
         return None
-    return button(("Boost ", el("em", found[0])), found[1], "boost", data_testid="spend-boost")
+    return button(
+        ("Boost ", el("em", found[0])),
+        found[1],
+        "boost",
+        data_testid="spend-boost",
+        aria_keyshortcuts="B",
+    )
 
 
 def _threat(card: Card, who: Character) -> Html | None:
     if card.threat is None:
         return None
     damage = card.roll.total if card.roll and "damage" in card.roll.tags else None
-    words = views_of(who).linked(card.threat.outcome(damage))
+    words = play_views(who.game).linked(card.threat.outcome(damage))
     return el(
         "p.remarks.armed.threat", el("b", f"{card.threat.title}."), " ", words, data_testid="threat"
     )
@@ -148,7 +155,7 @@ def _unjudged(roll: Roll) -> str:
 
 
 def _done() -> Html:
-    return button("Done", seating.clear_table.does())
+    return button("Done", rolls.clear_table.does())
 
 
 @cache
@@ -188,7 +195,9 @@ def _boost_button(
         prospect = el("em", boost_prospect(who, roll, chance, hope))
         label = ("Boost" if brief or (hope and not chance) else name, " ", prospect)
     look = "boost" if chance else "spare"
-    return button(label, rolls.amend.does(spot, BOOST), look, data_testid="spend-boost")
+    return button(
+        label, rolls.amend.does(spot, BOOST), look, data_testid="spend-boost", aria_keyshortcuts="B"
+    )
 
 
 def _rolled_rival(roll: Roll) -> Roll | None:
@@ -202,35 +211,46 @@ def _their_faces(roll: Roll) -> Child:
 
 def _remarks(card: Card, who: Character, roll: Roll) -> Html | None:
     natural = [f"Natural {roll.natural}"] if roll.natural in (1, 20) else []
-    remark = views_of(who).remark(card)
+    remark = play_views(who.game).remark(card)
     theirs = roll.other.notes if roll.other else ()
     raised = [f"At least {roll.floor}"] if roll.total != sum(map(value, roll.terms)) else []
     lines = [*([remark] if remark else natural), *raised, *roll.notes, *theirs, *card.lines]
-    return el("p.remarks", views_of(who).linked(_run_on(lines))) if lines else None
+    return el("p.remarks", play_views(who.game).linked(_run_on(lines))) if lines else None
 
 
-def _caution(who: Character, roll: Roll) -> Html | None:
-    text = views_of(who).caution(who, roll)
+def _caution(who: Character, card: Card) -> Html | None:
+    text = play_views(who.game).caution(who, card)
     return el("p.remarks.caution", text, data_testid="caution") if text else None
 
 
 def _landing(scene: Scene, card: Card, spot: str) -> Html | None:
     """The way to give damage to a foe on this phone, if nothing else has."""
     loose = card.roll and "damage" in card.roll.tags and not (card.threat or card.victim)
-    foes = sides.foes_of(scene.state) if loose else []
+    foes = sides.foes_for(scene.state, scene.state.who(card.owner)) if loose else []
     if not any(map(sides.present, foes)) or any(foe.id == card.owner for foe in foes):
         return None
     return button("Hurt a foe ›", dialogs.land.opens(spot), "text")
 
 
 def _offers(scene: Scene, card: Card, who: Character, spot: str) -> Html | None:
-    offers = join(views_of(who).offers(scene, card, spot), _landing(scene, card, spot))
+    spared = {each.why: each.id for each in card.landed if each.why and not each.overruled}
+    overrule = (
+        button(
+            f"Overrule “{why}” ›",
+            rolls.overrule.does(spot, id),
+            "text.whole",
+            data_testid="overrule",
+        )
+        for why, id in spared.items()
+    )
+    own = play_views(who.game).offers(scene, card, spot)
+    offers = join(overrule, own, _landing(scene, card, spot))
     return el("div.aside", offers) if offers else None
 
 
 def _next_roll(scene: Scene, card: Card, who: Character, spot: str) -> Html | None:
     """What is armed for the roll that follows from this one."""
-    planned = views_of(who).next_roll(scene.state, card, spot)
+    planned = play_views(who.game).next_roll(scene.state, card, spot)
     armed = armed_text(who, planned) if planned else ""
     if planned is None or not armed:
         return None

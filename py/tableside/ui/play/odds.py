@@ -4,8 +4,8 @@ import operator
 from collections.abc import Callable
 from fractions import Fraction
 
-from tableside.play import pad
-from tableside.play.rolls import tray_roll
+from tableside.play.rolling import pad
+from tableside.play.rolling.rolls import tray_roll
 from tableside.rules import odds, verdict
 from tableside.rules.character import Character
 from tableside.rules.effects import applied
@@ -13,8 +13,8 @@ from tableside.rules.resolver import MOST_BOOSTS_COUNTED
 from tableside.rules.roll import SUCCESS, Bands, Roll
 from tableside.rules.spread import Spread, combined
 from tableside.rules.terms import plain, signed
-from tableside.ui import dialogs
 from tableside.ui.html import Child, Html, el, join
+from tableside.ui.names import character_dialog, dialog
 from tableside.ui.play.card import chance_text
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.widgets import note, rows
@@ -130,19 +130,19 @@ def _what_ifs(who: Character, roll: Roll) -> list[Html]:
     return lines
 
 
-@dialogs.odds_pad.draws_for(Character)
+@character_dialog("odds-pad", Character)
 def pad_odds(scene: Scene, me: Character, kind: str, subject: str) -> Dialog:
     return roll_odds(me, pad.upcoming(scene.state, me, kind, subject))
 
 
-@dialogs.odds_typed.draws
+@dialog("odds-typed")
 def tray_odds(scene: Scene, spot: str = "play") -> Dialog:
     state = scene.state
     who = (state.me if spot == "play" else None) or state.who("")
     return roll_odds(who, tray_roll(state, spot, state.play.pad.typed))
 
 
-@dialogs.odds_card.draws
+@dialog("odds-card")
 def card_odds(scene: Scene, spot: str) -> Dialog | None:
     """What all of the boost dice that are left could do for a roll."""
     card = scene.state.card(spot)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tableside.play import characters, pad
+from tableside.play.calls import Call
+from tableside.play.rolling import pad
+from tableside.play.sheets import characters
 from tableside.rules.character import Character
 from tableside.rules.features import Chip
 from tableside.rules.resolver import Setup
@@ -11,8 +13,9 @@ from tableside.rules.terms import signed
 from tableside.ui import dialogs, handlers
 from tableside.ui.controls import chip_label, chips_for
 from tableside.ui.forms import form, form_field
-from tableside.ui.games import views_of
-from tableside.ui.html import Does, Html, el, join
+from tableside.ui.games import play_views
+from tableside.ui.html import Html, el, join
+from tableside.ui.names import character_dialog, dialog, handler
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.sheet.features import cost_text, effects_text, usable_rows
 from tableside.ui.shell.app import App
@@ -31,13 +34,13 @@ from tableside.ui.widgets import (
 )
 
 
-@handlers.pick_npc.handles
+@handler("pick-npc")
 def pick_npc(app: App) -> None:
     app.run(pad.set_rival.does("kind", "npc"))
     app.open(dialogs.npc.opens())
 
 
-@dialogs.npc.draws_for(Character)
+@character_dialog("npc", Character)
 def npc(scene: Scene, me: Character) -> Dialog:
     rival = scene.state.play.pad.rival
     dice = [
@@ -55,7 +58,7 @@ def npc(scene: Scene, me: Character) -> Dialog:
     return Dialog("A quick NPC", body, button("Done", handlers.close.does(), "main"))
 
 
-@dialogs.rival.draws
+@dialog("rival")
 def rival(scene: Scene) -> Dialog | None:
     state = scene.state
     me, chosen = state.me, state.play.pad.rival
@@ -92,8 +95,8 @@ def setup_rows(
     who: Character,
     chips: Sequence[Chip],
     setup: Setup,
-    chip_does: Callable[[str, int | None], Does],
-    modifier_does: Callable[[int], Does],
+    chip_does: Callable[[str, int | None], Call],
+    modifier_does: Callable[[int], Call],
 ) -> Html:
     listed = []
     for chip in chips:
@@ -114,19 +117,19 @@ def setup_rows(
     return rows(listed, modifier_row(setup.modifier, modifier_does))
 
 
-def modifier_row(amount: int, does: Callable[[int], Does]) -> Html:
+def modifier_row(amount: int, does: Callable[[int], Call]) -> Html:
     control = stepper("Modifier", signed(amount), does(-1), does(1))
     return row("Modifier", "Anything else that applies.", control)
 
 
-@dialogs.more.draws_for(Character)
+@character_dialog("more", Character)
 def more(scene: Scene, me: Character, rolls: tuple[str, ...]) -> Dialog:
     setup = scene.state.play.pad.setup
     pairs = zip(rolls[::2], rolls[1::2], strict=False)
     chips = sorted(chips_for(me, pairs), key=lambda chip: chip.general)
     usable = usable_rows(me)
     apart = note("These take nothing that is armed above. Amend the result instead.")
-    shortcuts = views_of(me).shortcuts(me)
+    shortcuts = play_views(me.game).shortcuts(me)
     body = join(
         own_dice_switch(scene),
         buttons(shortcuts) if shortcuts else None,
@@ -141,7 +144,7 @@ def more(scene: Scene, me: Character, rolls: tuple[str, ...]) -> Dialog:
     return Dialog("For the next roll", body, foot)
 
 
-@dialogs.favourites.draws_for(Character)
+@character_dialog("favourites", Character)
 def favourites(scene: Scene, me: Character) -> Dialog:
     typed = scene.state.play.pad.typed.strip()
     field = form_field(scene, "name", f"A name for {typed}")

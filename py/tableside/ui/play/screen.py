@@ -3,21 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from tableside.play import pad
 from tableside.play.calls import ENTERED
-from tableside.play.pad import rival_character
+from tableside.play.rolling import pad
+from tableside.play.rolling.pad import rival_character
 from tableside.rules.character import Character
 from tableside.ui import dialogs, handlers
 from tableside.ui.controls import tabs
-from tableside.ui.games import views_of
+from tableside.ui.games import play_views
 from tableside.ui.html import Html, el, join
 from tableside.ui.icons import icon
-from tableside.ui.names import screen
+from tableside.ui.names import SCREENS, screen
 from tableside.ui.play.card import card_view, frame, heading
 from tableside.ui.play.status import status
-from tableside.ui.play.tray import tray
 from tableside.ui.scene import Scene, Screen
-from tableside.ui.shell.welcome import welcome
 from tableside.ui.widgets import (
     button,
     note,
@@ -43,15 +41,16 @@ def _unless_same(draw: Callable[..., Html], inputs: tuple[object, ...], *args: A
 def play(scene: Scene) -> Screen:
     me = scene.state.me
     if me is None:
-        return welcome(scene)
+        return SCREENS["welcome"](scene)
     state = scene.state
     card, armed = state.card("play"), state.play.pad.setup
     if card and card.owner == me.id:
-        shown = (card, me, state.find(card.rival), scene.undo, armed, state.marks.step)
+        shown = (card, me, state.find(card.rival), scene.undo, armed, state.counters.step)
         result = _unless_same(card_view, shown, scene, card, "play")
     else:
         result = _ready(scene, me)
-    inputs = (me, state.play.pad, state.settings, rival_character(state, me), state.table.seats)
+    house, seats = state.house_of(me), state.plays_here(me) and state.table.seats
+    inputs = (me, state.play.pad, state.settings, house, rival_character(state, me), seats)
     return Screen(
         _unless_same(_head, (me,), me),
         join(_unless_same(_strip, (me, armed, scene.redo), scene, me), result),
@@ -64,7 +63,7 @@ def _head(me: Character) -> Html:
     return join(
         title_button(me.title, me.summary, dialogs.menu.opens(), "character-name"),
         stat(life, me.game.life, dialogs.life.opens(me.id), "" if me.life else "down", "hp"),
-        views_of(me).stats(me),
+        play_views(me.game).stats(me),
         stat(me.boosts, "Boost", dialogs.boosts.opens(), "pool", "boost-count"),
     )
 
@@ -82,7 +81,8 @@ def _strip(scene: Scene, me: Character) -> Html:
 
 def _ready(scene: Scene, me: Character) -> Html:
     own = scene.state.settings.own_dice
-    top = heading(f"Session {scene.state.play.session} · {me.game.name}", "Ready to roll")
+    at = scene.state.campaign(scene.state.table_of(me.id))
+    top = heading(f"Session {at.session} · {at.table.name or me.game.name}", "Ready to roll")
     hint = note(
         f"Pick the {me.game.target_name} and tap a button below. ",
         "You'll be asked what your dice show. " if own else None,
@@ -92,7 +92,7 @@ def _ready(scene: Scene, me: Character) -> Html:
         top,
         hint,
         (
-            views_of(me).shortcuts(me),
+            play_views(me.game).shortcuts(me),
             button("Rules", dialogs.rules.opens()),
             undo_button(scene, words=True),
         ),
@@ -100,12 +100,17 @@ def _ready(scene: Scene, me: Character) -> Html:
 
 
 def _pad(scene: Scene, me: Character) -> Html:
-    views = views_of(me)
+    views = play_views(me.game)
     modes = views.modes(me) | {"dice": "Dice"}
     # After a colon, a game may keep a choice of its own within the tab.
     mode = scene.state.play.pad.mode.partition(":")[0]
     mode = mode if mode in modes else next(iter(modes))
-    controls = tray(scene, me, "play") if mode == "dice" else views.controls(scene, me, mode)
+    if mode == "dice":
+        from tableside.ui.play.tray import tray  # It would slow every start.
+
+        controls = tray(scene, me, "play")
+    else:
+        controls = views.controls(scene, me, mode)
     return join(
         tabs(modes, mode, pad.set_mode.does(ENTERED)),
         el("div.controls", controls, id=f"controls-{mode}"),

@@ -1,8 +1,8 @@
 """The dice tray: tap dice or type them, and see how they were read before they roll."""
 
-from tableside.play import pad, rolls
-from tableside.play.calls import ENTERED, call
-from tableside.play.rolls import tray_roll
+from tableside.play.calls import ENTERED, Call, call
+from tableside.play.rolling import pad, rolls
+from tableside.play.rolling.rolls import tray_roll
 from tableside.rules import odds, resolver
 from tableside.rules.character import Character
 from tableside.rules.notation import parse
@@ -12,7 +12,7 @@ from tableside.rules.terms import plain, written
 from tableside.ui import dialogs
 from tableside.ui.controls import armed_chips
 from tableside.ui.forms import text_field
-from tableside.ui.html import Does, Html, el, join, wired
+from tableside.ui.html import Html, el, join, wired
 from tableside.ui.scene import Scene
 from tableside.ui.widgets import button, icon_button, then_go
 
@@ -28,7 +28,7 @@ def _reading(scene: Scene, me: Character | None, spot: str) -> tuple[Html, bool]
         planned = tray_roll(scene.state, spot, typed)
     except Refused as refusal:
         return el("p.reading.wrong", str(refusal), data_testid="error"), False
-    if me and (why := resolver.obstacle(me, planned, scene.state.settings.house)):
+    if me and (why := resolver.obstacle(me, planned, scene.state.house_of(me))):
         return el("p.reading.wrong", why), False
     dice = written(planned.terms, labelled=True)
     label = parse(typed, pad.names_of(me)).label
@@ -41,7 +41,7 @@ def _reading(scene: Scene, me: Character | None, spot: str) -> tuple[Html, bool]
 
 
 def tray(scene: Scene, me: Character | None, spot: str) -> Html:
-    def rolling(text: str, title: str = "") -> Does:
+    def rolling(text: str, title: str = "") -> Call:
         does = call(rolls.roll_typed.does(spot, text, title), by=me.id if me else "")
         return does if spot == "play" else then_go(does, "table")
 

@@ -1,6 +1,6 @@
 """What stands in for Play when a fault stops it being drawn, so that the others can be reached."""
 
-from tableside.play import characters
+from tableside.play.sheets import characters
 from tableside.ui import dialogs, handlers
 from tableside.ui.html import el, join
 from tableside.ui.names import screen

@@ -1,7 +1,7 @@
 """How two versions of a character differ, in words."""
 
 from tableside.rules.character import Character
-from tableside.ui.games import views_of
+from tableside.ui.games import sheet_views
 from tableside.ui.html import Html
 from tableside.ui.sheet.features import description
 from tableside.ui.widgets import bullets
@@ -37,26 +37,27 @@ def _facts(who: Character) -> dict[str, Fact]:
     return {
         "Name": who.title,
         game.life: f"{who.life} of {who.max_life.value}",
-        **views_of(who).more().facts(who),
+        **sheet_views(who.game).facts(who),
         game.boost_names[1][0].upper() + game.boost_names[1][1:]: str(who.boosts),
-        "Features": {
-            each.title: description(who, each) for each in map(who.resolved, who.features)
-        },
-        "Under way": {name: timer.words for name, timer in who.under_way.items()},
+        "Features": {each.title: description(who, each) for each in who.features},
+        "Under way": {name: timer.words for name, timer in who.timers.items()},
         "Favourite rolls": {each.name: each.dice for each in who.favourites},
         "Emblem": " ".join(filter(None, (who.colour, who.emblem))),
         "Notes": who.notes,
     }
 
 
+def changed_facts(old: dict[str, Fact], new: dict[str, Fact]) -> list[str]:
+    return [
+        line for name in old | new for line in _changes(name, old.get(name, ""), new.get(name, ""))
+    ]
+
+
 def differences(here: Character, arriving: Character) -> list[str]:
     """What would change if `arriving` replaced the one that is `here`."""
     if type(here) is not type(arriving):
         return [f"Game: {here.game.name} → {arriving.game.name}"]
-    old, new = _facts(here), _facts(arriving)
-    lines = [
-        line for name in old | new for line in _changes(name, old.get(name, ""), new.get(name, ""))
-    ]
+    lines = changed_facts(_facts(here), _facts(arriving))
     lines += ["Numbers set by hand: changed"] * (here.overrides != arriving.overrides)
     return lines or ["Only small details differ"] * (here.replace(id=arriving.id) != arriving)
 

@@ -1,39 +1,46 @@
 """Restoring a backup: what it would change, and then what it did."""
 
-from tableside.play import arrivals as arriving
-from tableside.play.arrivals import (
-    DIFFERENT,
-    KEEP_BOTH,
-    SKIP,
-    UPDATE,
-    Backup,
-    has_table,
-    restored_before,
-    status,
-    unfinished,
-)
+from tableside.formats.log_pages import is_words
 from tableside.play.calls import ENTERED
-from tableside.play.characters import MOST_CHARACTERS
+from tableside.play.campaigns import backups
+from tableside.play.campaigns.backups import RESTORED, Backup, places, table_key
+from tableside.play.campaigns.tables import turned
 from tableside.play.engine import Change
-from tableside.play.prep import Prep
+from tableside.play.party.seating import Table
+from tableside.play.sharing.arrivals import restored_before, status, unfinished
+from tableside.play.sharing.choices import DIFFERENT, KEEP_BOTH, SKIP, UPDATE
+from tableside.play.sheets.characters import MOST_CHARACTERS
 from tableside.play.state import Settings, State
 from tableside.rules.character import Character
+from tableside.rules.spelling import in_a_row
 from tableside.ui import handlers
 from tableside.ui.forms import checkbox
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.scene import Scene
+from tableside.ui.sharing.adventures import backup_preview, choice_picker, choices_made
 from tableside.ui.sharing.differences import differing
 from tableside.ui.shell.app import App
-from tableside.ui.widgets import listed, note, row, rows, toggle
+from tableside.ui.widgets import note, row, rows
 
 _CHOICES = {KEEP_BOTH: "Keep both", UPDATE: "Use the backup's", SKIP: "Keep mine"}
 
 
-def _takes_table(scene: Scene, backup: Backup) -> bool:
-    here = scene.state.table
-    usual = "" if has_table(here) else "1"
-    offered = has_table(backup.table) or not has_table(here)
-    return offered and bool(scene.form("table", usual))
+_TABLE_CHOICES = {SKIP: "Keep my table", UPDATE: "Take its table"}
+
+
+def prefer_the_newer(app: App, backup: Backup) -> None:
+    """A table whose file has all that was last done to it here is taken, with its characters."""
+    state, log, ids = app.state, app.store.saves.log, places(app.state, backup)
+    steps = {each.step for each in backup.log}
+    for theirs in backup.tables:
+        here = state.campaign(ids[theirs.id]).table
+        latest = [e for e in log.latest(20, here.id, here.begun)[0] if e.text != RESTORED][-1:]
+        if here.stands and latest and latest[0].step in steps:
+            app.view.form[f"choice {table_key(theirs.id)}"] = UPDATE
+            for who in backup.characters:
+                mine = state.characters.get(who.id)
+                if mine and mine.changed < who.changed and state.table_of(who.id) == here.id:
+                    app.view.form[f"choice {who.id}"] = UPDATE
 
 
 def _takes_settings(scene: Scene) -> bool:
@@ -47,7 +54,17 @@ def preview(scene: Scene, backup: Backup) -> Html:
         "Take its settings",
         _takes_settings(scene),
         handlers.form.does("settings", ENTERED),
-        "Its house rules, theme and dice replace those here.",
+        "Its theme and dice replace those here, as do its house rules if there is no table.",
+    )
+    ids, state = places(scene.state, backup), scene.state
+    prepared = join(
+        backup_preview(scene.replace(state=turned(state, ids[each.id])), backup.adventures_of(each))
+        for each in backup.tables
+    )
+    theirs = (
+        backup.settings.replace(house=state.settings.house)
+        if backup.table.stands
+        else backup.settings
     )
     return join(
         rows(
@@ -55,9 +72,9 @@ def preview(scene: Scene, backup: Backup) -> Html:
             _draft(scene.state, backup),
             empty="It holds no characters.",
         ),
-        _table(scene, backup),
-        note("What its Referee prepared joins what is here.") if backup.prep != Prep() else None,
-        settings if backup.settings != scene.state.settings else None,
+        [_table(scene, backup, each.table, ids[each.id]) for each in backup.tables],
+        (el("h3", "What its Referee prepared"), prepared) if prepared else None,
+        settings if theirs != state.settings else None,
         note(f"Its {entries} will join the log here.") if backup.log else None,
     )
 
@@ -66,17 +83,11 @@ def _character(scene: Scene, who: Character) -> Child:
     here, copied = scene.state.characters.get(who.id), restored_before(scene.state, who)
     if here is None or status(scene.state, who) != DIFFERENT:
         return row(who.title, who.summary, el("b", "Already here" if copied else "New"))
-    name = f"choice {who.id}"
-    choices = (
-        toggle(label, handlers.form.does(name, choice), choice == scene.form(name, KEEP_BOTH))
-        for choice, label in _CHOICES.items()
-    )
+    age = "Older" if who.changed < here.changed else "Newer" if who.changed > here.changed else ""
     return (
-        row(who.title, who.summary, el("b", "Both are here" if copied else "Differs")),
+        row(who.title, who.summary, el("b", "Both are here" if copied else age or "Differs")),
         el(
-            "li",
-            differing(here, who),
-            el("div.segments", choices, role="group", aria_label=who.title),
+            "li", differing(here, who), choice_picker(scene, who.id, who.title, KEEP_BOTH, _CHOICES)
         ),
     )
 
@@ -91,14 +102,13 @@ def _draft(state: State, backup: Backup) -> Html | None:
     return row(draft.name or "Unnamed", about, el("b", "Already here" if known else "New"))
 
 
-def _table(scene: Scene, backup: Backup) -> Html | None:
-    table = backup.table
-    if not has_table(table):
+def _table(scene: Scene, backup: Backup, table: Table, id: str) -> Child:
+    if not table.stands:
         return None
     names = {who.id: who.title for who in backup.characters}
     names |= {seat.id: seat.guest.title for seat in table.seats if seat.guest}
     about = [
-        f"{title}: {listed(found)}."
+        f"{title}: {in_a_row(found)}."
         for title, foes in (("Party", False), ("Foes", True))
         if (
             found := [
@@ -106,14 +116,11 @@ def _table(scene: Scene, backup: Backup) -> Html | None:
             ]
         )
     ]
-    about += ["It replaces the table here."] if has_table(scene.state.table) else []
-    label = f"Take its table, {table.name}" if table.name else "Take its table"
-    return checkbox(
-        scene,
-        label,
-        _takes_table(scene, backup),
-        handlers.form.does("table", ENTERED),
-        " ".join(about),
+    if not scene.state.campaign(id).table.stands:
+        return rows(row(table.title, " ".join(about), el("b", "New table")))
+    return (
+        rows(row(table.title, " ".join(about), el("b", "Here already"))),
+        choice_picker(scene, table_key(table.id), table.title, SKIP, _TABLE_CHOICES),
     )
 
 
@@ -124,39 +131,48 @@ def _count(number: int, one: str, many: str) -> str:
 def restore(app: App, backup: Backup) -> None:
     """Restore as the preview's choices stand. Say what came in, and what there was no room for."""
     scene, before = app.painter.scene(), app.state
-    choices = {who.id: scene.form(f"choice {who.id}", KEEP_BOTH) for who in backup.characters}
-    known = set(app.session.saves.log.everything())
-    app.run(
-        arriving.restore.does(backup, choices, _takes_table(scene, backup), _takes_settings(scene))
+    log, choices = app.store.saves.log, choices_made(scene)
+    ids = places(before, backup)
+    filed = (
+        e if ids.get(e.table, e.table) == e.table else e.replace(table=ids[e.table])
+        for e in backup.log
     )
-    app.session.saves.log.merge(backup.log)
+    new, does = log.lacking(filed), backups.restore.does(backup, choices, _takes_settings(scene))
+    app.take_in(does, [line for line in new if is_words(line)])
+    left_out = log.merge([line for line in new if not is_words(line)])
     app.apply(Change)
-    after, log = app.state, set(app.session.saves.log.everything())
-
+    after, entries = app.state, len(new) - left_out
     people = len(after.characters.differences(before.characters))
-    entries = len(log.intersection(backup.log) - known)
+    written = len(after.adventures.differences(before.adventures))
+    pages = len(after.pages.differences(before.pages))
+    pairs = ((after.campaign(id).table, before.campaign(id).table) for id in ids.values())
+    tables = sum(new.stands and new != old.replace(begun=new.begun) for new, old in pairs)
     parts = {
         _count(people, "character", "characters"): people > 0,
         "an unfinished character": after.draft != before.draft,
-        "the table": has_table(after.table) and after.table != before.table,
-        "the Referee's preparation": after.prep != before.prep,
-        "the settings": after.settings != before.settings,
+        "the table" if tables == 1 else f"{tables} tables": tables > 0,
+        _count(pages, "page", "pages"): pages > 0,
+        _count(written, "adventure", "adventures"): written > 0,
+        "the settings": after.settings.replace(house=()) != before.settings.replace(house=())
+        or (not tables and after.settings != before.settings),
         _count(entries, "log entry", "log entries"): entries > 0,
     }
     taken = [words for words, came in parts.items() if came]
-    app.say(f"Restored {listed(taken)}" if taken else "All of that backup was here already")
+    app.say(f"Restored {in_a_row(taken)}" if taken else "All of that backup was here already")
     app.page.announce(app.view.toast)
-    app.view.news = _left_out(app, backup, choices, len(known.union(backup.log) - log))
+    app.view.news = _left_out(app, backup, choices, left_out)
 
 
 def _left_out(app: App, backup: Backup, choices: dict[str, str], entries: int) -> str:
     state, lines = app.state, []
-    wanted = (who for who in backup.characters if choices[who.id] != SKIP)
+    wanted = (who for who in backup.characters if choices.get(who.id) != SKIP)
     if names := [who.title for who in wanted if not restored_before(state, who)]:
-        lines.append(f"A phone holds {MOST_CHARACTERS} characters, so {listed(names)} did not fit.")
-    waiting = (state.part(key) for key in app.session.saves.unsaved)
+        lines.append(
+            f"A phone holds {MOST_CHARACTERS} characters, so {in_a_row(names)} did not fit."
+        )
+    waiting = (state.part(key) for key in app.store.saves.unsaved)
     if names := [part.title for part in waiting if isinstance(part, Character)]:
-        lines.append(f"Not stored: {listed(names)}.")
+        lines.append(f"Not stored: {in_a_row(names)}.")
     if entries:
-        lines.append(f"The oldest {_count(entries, 'log entry', 'log entries')} did not fit.")
+        lines.append(f"The oldest {_count(entries, 'roll', 'rolls')} did not fit. Every note did.")
     return " ".join(lines)

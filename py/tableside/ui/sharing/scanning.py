@@ -2,11 +2,12 @@
 
 from tableside.ui import dialogs, handlers
 from tableside.ui.html import el, join
+from tableside.ui.names import dialog
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.widgets import button, note
 
 
-@dialogs.scan.draws
+@dialog("scan")
 def scan(scene: Scene) -> Dialog:
     body = join(
         el("div.viewfinder", data_scan=handlers.open_pasted.name, data_testid="viewfinder"),

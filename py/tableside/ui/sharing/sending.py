@@ -1,27 +1,32 @@
 """Sending a character or an invitation: as a link, a QR code or a file."""
 
-import re
-
 from tableside.formats.files import character_text
 from tableside.formats.links import MOST_CHARACTERS, link
-from tableside.play.arrivals import Invitation
 from tableside.play.calls import ENTERED
+from tableside.play.campaigns.tables import Invitation
+from tableside.play.party.table import COPY
 from tableside.rules.character import Character
-from tableside.ui import dialogs, handlers
+from tableside.ui import handlers
 from tableside.ui.forms import checkbox
 from tableside.ui.html import Html, el, join
+from tableside.ui.names import character_dialog, dialog, handler
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.shell.app import App
-from tableside.ui.shell.downloads import hand_over
+from tableside.ui.shell.downloads import file_name, hand_over
 from tableside.ui.widgets import button, note
 
+# A camera needs 2.6 pixels to a module. It barely gets them at 2,000 characters, and 3.3 at this.
+MOST_IN_A_CODE = 1_200
 
-def link_and_code(url: str) -> Html:
+
+def link_and_code(url: str, test_id: str = "share-link") -> Html:
     field = el(
-        "input", type="text", readonly=True, value=url, aria_label="Link", data_testid="share-link"
+        "input", type="text", readonly=True, value=url, aria_label="Link", data_testid=test_id
     )
     code = el("div.qr", data_qr=url, role="img", aria_label="QR code of the link")
-    return join(code if len(url) <= MOST_CHARACTERS else None, el("div.field", field))
+    instead = note("This is too much for a QR code that a camera could read, so send the link.")
+    shown = code if len(url) <= MOST_IN_A_CODE else instead if len(url) <= MOST_CHARACTERS else None
+    return join(shown, el("div.field", field))
 
 
 def send_buttons(scene: Scene, title: str, url: str) -> Html:
@@ -33,7 +38,7 @@ def send_buttons(scene: Scene, title: str, url: str) -> Html:
     return join(button("Copy link", handlers.copy.does(url), "" if share else "main"), share)
 
 
-@dialogs.share.draws_for(Character)
+@character_dialog("share", Character)
 def share_character(scene: Scene, me: Character) -> Dialog:
     bare = bool(scene.form("no notes"))
     url = link(scene.device.address, me.replace(notes="") if bare else me)
@@ -57,12 +62,35 @@ def share_character(scene: Scene, me: Character) -> Dialog:
     return Dialog(f"Share {me.title}", body, foot)
 
 
-@dialogs.invite.draws
+@dialog("hand-back")
+def hand_back(scene: Scene, id: str) -> Dialog | None:
+    """A Referee's copy, for a player whose phone has lost their own."""
+    if (seat := scene.state.table.guests.get(id)) is None or (copy := seat.guest) is None:
+        return None
+    url = link(
+        scene.device.address,
+        copy.replace(id=id.removeprefix(COPY), name=seat.own_name or copy.name),
+    )
+    about = note("It is the sheet as it stands here, with the shares that it has had.")
+    return Dialog(
+        f"Hand {copy.title} back",
+        join(link_and_code(url), about),
+        send_buttons(scene, copy.title, url),
+    )
+
+
+@dialog("invite")
 def invite(scene: Scene) -> Dialog:
     state = scene.state
     game = state.table_game
     rules = [rule for rule in game.house_rules if rule.id in state.settings.house]
-    invitation = Invitation(game.id, state.table.name, tuple(rule.id for rule in rules))
+    invitation = Invitation(
+        game.id,
+        state.table.name,
+        tuple(rule.id for rule in rules),
+        state.public_id,
+        state.table.day,
+    )
     url = link(scene.device.address, invitation)
     house = f"with: {'; '.join(rule.name for rule in rules)}" if rules else "with no house rules"
     about = note(f"Players get Tableside set to {game.name}, {house}.")
@@ -72,13 +100,13 @@ def invite(scene: Scene) -> Dialog:
     )
 
 
-@handlers.share.handles
+@handler("share")
 def share(app: App, title: str, url: str) -> None:
     app.page.share(title, url)
 
 
-@handlers.save_character.handles
+@handler("save-character")
 def save_character(app: App) -> None:
     if me := app.state.me:
-        name = re.sub(r"\W+", "-", me.title).strip("-")[:60] or "character"
+        name = file_name(me.title) or "character"
         hand_over(app, f"{name}.json", character_text(me), "application/json")

@@ -1,10 +1,11 @@
 """A character's emblem: a line drawing on a shield, in a colour."""
 
-from tableside.play import characters
+from tableside.play.sheets import characters
 from tableside.rules.character import Character
-from tableside.ui import dialogs, handlers
-from tableside.ui.games import views_of
+from tableside.ui import handlers
+from tableside.ui.games import sheet_views
 from tableside.ui.html import Html, el, join
+from tableside.ui.names import character_dialog
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.widgets import button, toggle
 
@@ -48,7 +49,7 @@ def colour_of(who: Character) -> str:
 
 
 def charge_of(who: Character) -> str:
-    return who.emblem if who.emblem in CHARGES else views_of(who).more().emblem(who)
+    return who.emblem if who.emblem in CHARGES else sheet_views(who.game).emblem(who)
 
 
 def drawn(charge: str) -> Html:
@@ -56,7 +57,7 @@ def drawn(charge: str) -> Html:
     return el("svg.emblem", el("path", d=_SHIELD), inside, viewBox="0 0 48 55", aria_hidden="true")
 
 
-@dialogs.emblem.draws_for(Character)
+@character_dialog("emblem", Character)
 def picker(scene: Scene, me: Character) -> Dialog:
     charges = (
         toggle(

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterable
 
-from tableside.play import characters
-from tableside.play.calls import call
+from tableside.content.library import is_the_books, original
+from tableside.index import GAMES
 from tableside.play.fields import value_at
+from tableside.play.sheets import characters
 from tableside.rules.character import Character
-from tableside.rules.features import NUMBER_CHANGES, Effect, Feature, chips_of
+from tableside.rules.features import GUARDS, NUMBER_CHANGES, Effect, Feature, chips_of
+from tableside.rules.game import Game
+from tableside.rules.harm import TYPES
 from tableside.rules.record import Count
+from tableside.rules.suffering import against
 from tableside.rules.terms import signed
-from tableside.ui import dialogs
+from tableside.ui import dialogs, handlers
 from tableside.ui.forms import bound, fields
-from tableside.ui.games import views_of
+from tableside.ui.games import play_views, sheet_views
 from tableside.ui.html import Child, Html, el
+from tableside.ui.names import character_dialog
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.sheet.editors import editor
 from tableside.ui.widgets import (
@@ -43,18 +48,26 @@ CHANGES = {
     "succeed": "Automatic success",
     "fail": "Automatic failure",
     "manner": "Named on the roll",
-    "hp": "Maximum HP or life",
-    "ac": "AC",
-    "least ac": "AC of at least",
-    "slots": "Item slots",
-    "boosts": "Starting boost dice",
-    "speed": "Speed steps",
-    "languages": "Languages",
-    "soak": "Damage ignored",
-    "power": "Maximum power",
-    "actions": "Action points",
+    "kind": "Damage counts as",
+    **NUMBER_CHANGES,
+    **GUARDS,
 }
-_COUNTED = ("bonus", "die", "edge", "setback", "advantage", "disadvantage", *NUMBER_CHANGES)
+# What a guard can be against, as the kinds that it needs.
+AGAINST = {
+    "": "All damage",
+    **{
+        kind: kind.capitalize() for kind in (*TYPES, "sleep", "charm", "fear", "paralysis", "magic")
+    },
+    "spell": "Spells",
+    "weapon": "Weapons",
+    "weapon magic": "Magic weapons",
+    "weapon !magic": "Weapons, unless magic",
+    "weapon !magic !silver": "Weapons, unless magic or silver",
+    "weapon !+2": "Weapons, unless +2",
+    "weapon !+3": "Weapons, unless +3",
+    "!area": "All but area effects",
+}
+_COUNTED = ("bonus", "die", "edge", "setback", "advantage", "disadvantage", "soak", *NUMBER_CHANGES)
 _REFRESH = {
     "fight": "a fight",
     "rest": "a rest",
@@ -62,26 +75,27 @@ _REFRESH = {
     "session": "a session",
     "never": "in all",
 }
-_POOLS = {
-    "": "Nothing",
-    "boost": "Boost dice",
-    "power": "Power",
-    "action": "Action points",
-    "hit die": "Hit Dice",
-}
 
 
 def effects_text(who: Character, effects: Iterable[Effect]) -> str:
-    affected = views_of(who).more().rolls_affected
+    affected = sheet_views(who.game).rolls_affected
     sentences = []
     for effect in effects:
         amount = effect.amount * who.scale(effect.per)
         what = CHANGES[effect.change]
+        if effect.change in GUARDS:
+            sentences.append(
+                f"{what}{f' {amount}' * (effect.change == 'soak')}: {against(effect)}."
+            )
+            continue
+        if effect.change == "kind":
+            sentences.append(f"{what} {effect.per or 'it was'} {effect.cue}".strip() + ".")
+            continue
         if effect.change in ("bonus", "die"):
             what = signed(amount) + (f"d{effect.sides}" if effect.change == "die" else "")
         elif effect.change == "size":
             what = f"The weapon's die is a d{effect.sides}"
-        elif effect.change == "least ac":
+        elif effect.change.startswith("least "):
             what += f" {amount}"
         elif effect.change in NUMBER_CHANGES:
             what += f" {signed(amount)}"
@@ -95,30 +109,36 @@ def effects_text(who: Character, effects: Iterable[Effect]) -> str:
 
 
 def cost_text(who: Character, feature: Feature) -> str:
-    parts = []
-    if feature.cost:
-        price, plural = feature.price, "s" * (feature.price > 1)
-        costs = {
-            "boost": who.game.boosts(price),
-            "action": f"{price} action point{plural}",
-            "hit die": f"{price} Hit {'Dice' if plural else 'Die'}",
-        }
-        parts.append(f"Costs {costs.get(feature.cost, f'{price} {feature.cost}')}.")
+    parts = [f"Costs {who.game.in_pool(feature.cost, feature.price)}."] * bool(feature.cost)
     if feature.uses:
         parts.append(f"{feature.uses_left} of {feature.uses} left.")
     return " ".join(parts)
 
 
+def guard_text(who: Character, feature: Feature) -> str:
+    """What choosing a guard does, and costs."""
+    does = (
+        f"{e.amount} less" if e.change == "soak" else GUARDS[e.change].lower()
+        for _, e in who.guards_of(feature, chosen=True)
+    )
+    return ". ".join(
+        filter(None, (", ".join(does), "" if feature.lasting else cost_text(who, feature)))
+    )
+
+
 def description(who: Character, feature: Feature) -> str:
-    effects = "" if feature.book else effects_text(who, feature.effects)
+    book = original(feature)
+    effects = "" if book and book.effects == feature.effects else effects_text(who, feature.effects)
     dice = f"Rolls {feature.dice}." if feature.dice.strip() else ""
     return " ".join(filter(None, (feature.text, effects, dice, cost_text(who, feature))))
 
 
 def use_button(who: Character, place: int, feature: Feature) -> Html | None:
-    """A feature that changes a roll is paid for with that roll. Any other is used from here."""
+    """A feature that changes a roll, or some harm, is paid for with it. Any other is used here."""
     on_rolls = bool(chips_of(feature)) and (feature.active or not feature.lasting)
-    if not (feature.lasting or (feature.costly and not on_rolls) or feature.dice.strip()):
+    paid_elsewhere = on_rolls or feature.title in who.choosable_guards
+    by_hand = feature.lasting or feature.when_used or (feature.costly and not paid_elsewhere)
+    if not (by_hand or feature.dice.strip()):
         return None
     verb = (
         "End"
@@ -126,17 +146,17 @@ def use_button(who: Character, place: int, feature: Feature) -> Html | None:
         else "Start"
         if feature.lasting
         else "Use"
-        if feature.costly
+        if feature.costly or feature.when_used
         else "Roll"
     )
     spent = bool(feature.uses) and not feature.uses_left and not feature.active
-    does = closing(call(views_of(who).more().use(feature), place, by=who.id))
+    does = closing(sheet_views(who.game).use(who, place) or characters.use.does(who, place))
     return button(verb, does, aria_label=f"{verb} {feature.title}", disabled=spent)
 
 
 def usable_rows(who: Character, cost: str | None = None) -> Html:
     listed = []
-    for place, feature in enumerate(map(who.resolved, who.owned)):
+    for place, feature in enumerate(who.owned):
         use = use_button(who, place, feature)
         if use and cost in (None, feature.cost):
             listed.append(row(feature.title, description(who, feature), use))
@@ -155,7 +175,7 @@ def feature_rows(
             dialogs.feature.opens(place),
             *filter(None, [use_button(who, place, feature)]),
         )
-        for place, feature in enumerate(map(who.resolved, who.features))
+        for place, feature in enumerate(who.features)
         if (feature.kind not in others if wanted is None else feature.kind in wanted)
     ]
 
@@ -168,22 +188,30 @@ def add_button(who: Character, kind: str, label: str) -> Html:
     )
 
 
-@dialogs.feature.draws_for(Character)
+@character_dialog("feature", Character, edits=True)
 def feature_editor(scene: Scene, me: Character, index: Count) -> Dialog | None:
     if index >= len(me.features):
         return None
-    path, feature = f"features.{index}", me.resolved(me.features[index])
-    if not feature.book:
-        name = bound(scene, me, f"{path}.name", "Name", autofocus=not feature.name)
-        parts = name, effect_fields(scene, me, path, index), use_fields(scene, me, path)
-        return editor(scene, me, path, feature.kind, parts)
-    options = views_of(me).more().choices.get(feature.name)
-    choice = bound(scene, me, f"{path}.choice", "Your choice", suggestions=options or ())
-    spent = bound(scene, me, f"{path}.spent", "Uses spent") if feature.uses else None
-    own = button("Change how it works", characters.customise.does(me, index), "outline")
-    about = note(views_of(me).linked(description(me, feature)))
-    body = about, fields(choice if options else None, spent), buttons(own)
-    return editor(scene, me, path, feature.kind, body)
+    path, feature = f"features.{index}", me.features[index]
+    choice = bound(scene, me, f"{path}.choice", "Your choice", suggestions=feature.terms.choices)
+    chosen = choice if feature.terms.choices else None
+    if is_the_books(feature) and not scene.form("change"):
+        spent = bound(scene, me, f"{path}.spent", "Uses spent") if feature.uses else None
+        about = note(play_views(me.game).linked(description(me, feature)))
+        return editor(scene, me, path, feature.kind, about, fields(chosen, spent), change_button())
+    parts = (
+        bound(scene, me, f"{path}.name", "Name", autofocus=not feature.name),
+        chosen,
+        effect_fields(scene, me, path, index),
+        use_fields(scene, me, path),
+        sheet_views(me.game).feature_fields(scene, me, path),
+    )
+    return editor(scene, me, path, feature.kind, parts)
+
+
+def change_button() -> Html:
+    """Opens up the editor of one of the book's entries."""
+    return buttons(button("Change how it works", handlers.form.does("change", "1"), "outline"))
 
 
 def effect_fields(scene: Scene, me: Character, path: str, place: int) -> Child:
@@ -199,7 +227,10 @@ def effect_list(scene: Scene, me: Character, path: str) -> Child:
 def use_fields(scene: Scene, me: Character, path: str, *, dice: bool = True) -> Child:
     """What the feature at a path costs, and how often it can be used."""
     feature: Feature = value_at(me, path)
-    costs = {pool: _POOLS[pool] for pool in ("", *views_of(me).more().costs)}
+    pools = GAMES[me.game.id].get("POOLS", {}) | {"boost": me.game.boost_names}
+    costs = {"": "Nothing"} | {
+        pool: many[0].upper() + many[1:] for pool, (_, many) in pools.items()
+    }
     own = bound(scene, me, f"{path}.dice", "Its own dice", keyboard="code", placeholder="None")
     limited = (
         bound(scene, me, f"{path}.refresh", "Uses in", _REFRESH),
@@ -218,18 +249,40 @@ def use_fields(scene: Scene, me: Character, path: str, *, dice: bool = True) -> 
     )
 
 
+def offered_changes(game: Game) -> tuple[str, ...]:
+    numbers = ("hp", *GAMES[game.id].get("NUMBERS", ()), "boosts")
+    return (*sheet_views(game).changes, "kind", *numbers, *GUARDS)
+
+
+def guard_fields(scene: Scene, me: Character, path: str) -> Child:
+    effect: Effect = value_at(me, path)
+    needs = " ".join(effect.needs)
+    kinds = AGAINST | {needs: AGAINST.get(needs) or against(effect).capitalize()}
+    if effect.change != "immune":
+        kinds = {
+            key: kinds[key] for key in kinds if key not in ("sleep", "charm", "fear", "paralysis")
+        }
+    return bound(scene, me, f"{path}.needs", "Against", kinds)
+
+
 def _effect(scene: Scene, me: Character, path: str, effect: Effect) -> Html:
-    more = views_of(me).more()
-    changes = {change: CHANGES[change] for change in (*more.changes, effect.change)}
+    views = sheet_views(me.game)
+    changes = {change: CHANGES[change] for change in (*offered_changes(me.game), effect.change)}
     abilities = {"": "Any"} | {name: name for name in me.game.abilities}
     sides = {str(n): f"d{n}" for n in (2, 3, 4, 6, 8, 10, 12, 20)}
-    on_rolls = effect.change not in NUMBER_CHANGES
+    kinds = {kind: kind.capitalize() for kind in ("magic", "silver", *TYPES)}
     # The next effect slides into this one's place, and must not be taken for it.
     key = f"{path} of {len(value_at(me, path.rpartition('.')[0]))}"
     rolls = (
-        bound(scene, me, f"{path}.kinds", "On", more.rolls_affected),
+        bound(scene, me, f"{path}.kinds", "On", views.rolls_affected),
         bound(scene, me, f"{path}.abilities", "Using", abilities),
     )
+    if effect.change in GUARDS:
+        scope = guard_fields(scene, me, path)
+    elif effect.change == "kind":
+        scope = bound(scene, me, f"{path}.per", "Kind", kinds)
+    else:
+        scope = None if effect.change in NUMBER_CHANGES else rolls
     return el(
         "fieldset",
         el("legend", effects_text(me, (effect,))),
@@ -239,9 +292,9 @@ def _effect(scene: Scene, me: Character, path: str, effect: Effect) -> Html:
             bound(scene, me, f"{path}.sides", "Die", sides)
             if effect.change in ("die", "size")
             else None,
-            rolls if on_rolls else None,
+            scope,
         ),
-        bound(scene, me, f"{path}.chip", "Only when I choose it" if on_rolls else "Only sometimes"),
+        bound(scene, me, f"{path}.chip", "Only when I choose it"),
         button(
             "Remove this effect",
             characters.remove.does(me.id, path, "an effect"),

@@ -1,13 +1,15 @@
 """What the Sheet's pages are built from. Each number on them rolls or explains itself."""
 
-from tableside.play import rolls
+from tableside.play.calls import Call
+from tableside.play.rolling import rolls
 from tableside.rules import resolver, verdict
-from tableside.rules.character import Character, Derived
+from tableside.rules.character import Character
+from tableside.rules.derived import Derived
 from tableside.rules.resolver import Setup
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Flat, plain, signed, written
 from tableside.ui import dialogs
-from tableside.ui.html import Child, Does, Html, el, join
+from tableside.ui.html import Child, Html, el, join
 from tableside.ui.scene import Scene
 from tableside.ui.widgets import button, rows
 
@@ -57,7 +59,7 @@ def roller(
 ) -> Html:
     """A button that shows what a roll adds, and makes it with nothing armed."""
     planned = as_planned(who, kind, subject)
-    why = resolver.obstacle(who, planned, scene.state.settings.house)
+    why = resolver.obstacle(who, planned, scene.state.house_of(who))
     face = roll_figure(who, kind, subject)
     by_hand = ", set by hand" if _BY_HAND in face else ""
     named = f"{subject}: {bonus(planned)} {kind}" if above else f"{planned.title}: {bonus(planned)}"
@@ -71,7 +73,7 @@ def roller(
     )
 
 
-def cell(value: Child, name: str, does: Does, look: str = "") -> Html:
+def cell(value: Child, name: str, does: Call, look: str = "") -> Html:
     return button((el("b", value), " ", el("i", name)), does, f"cell.{look}")
 
 
@@ -83,11 +85,11 @@ def bar(now: int, most: int, look: str = "") -> Html:
     return el(f"progress.{look}", value=max(0, now), max=max(1, most), aria_hidden="true")
 
 
-def headline(big: Child, small: Child, does: Does, test_id: str | None = None) -> Html:
+def headline(big: Child, small: Child, does: Call, test_id: str | None = None) -> Html:
     return button((el("b", big), " ", el("i", small)), does, "headline", data_testid=test_id)
 
 
-def aside(text: Child, does: Does) -> Html:
+def aside(text: Child, does: Call) -> Html:
     return button(text, does, "text.dim")
 
 
@@ -101,13 +103,18 @@ def line(*children: Child) -> Html:
 
 def life_box(me: Character, beside: Child, *cells: Child) -> Html:
     """Life with its bar, and a row of the numbers that are asked for most."""
-    most, name = me.max_life, me.game.life
-    words = headline(
-        figure("life", me.life), ("of ", shown(most), f" {name}"), dialogs.life.opens(me.id)
+    (now, most), name = me.vitals, me.game.life
+    # In another shape, harm reaches that first.
+    own = me.endurance == me.life
+    about = (
+        ("of ", shown(me.max_life), f" {name}")
+        if own
+        else f"of {most} {name}, then your own {me.life}"
     )
+    words = headline(figure("life", now), about, dialogs.life.opens(me.id))
     pool = cell(figure("pool", me.boosts), "Boost", dialogs.boosts.opens(), "pool")
-    look = "life.low" if me.life * 3 <= most.value else "life"
-    return box(line(words, beside), bar(me.life, most.value, look), el("div.cells", cells, pool))
+    look = "life.low" if now * 3 <= most else "life"
+    return box(line(words, beside), bar(now, most, look), el("div.cells", cells, pool))
 
 
 def listing(title: str, *items: Child, empty: str = "") -> Html | None:

@@ -12,21 +12,29 @@ _TABS: tuple[ScreenName, ...] = ("play", "sheet", "table", "book", "log")
 
 
 @cache
-def nav(current: str) -> Html:
-    return join(
+def nav(current: str, wide: bool) -> Html:
+    tabs = (
         button(
-            (icon(name), name.capitalize()),
+            (icon(name), "Journal" if name == "log" else name.capitalize()),
             handlers.go.does(name),
             data_testid=f"nav-{name}",
-            aria_current="page" if name == current else None,
+            aria_current="page" if name == {"town": "sheet"}.get(current, current) else None,
+            aria_keyshortcuts="/" if name == "book" else None,
         )
         for name in _TABS
     )
+    keys = button((el("b", "?"), " Keys"), dialogs.keys.opens(), "help", aria_keyshortcuts="?")
+    return join(tabs, keys if wide else None)
 
 
 def _notice(text: str, *controls: Child, urgent: bool = False) -> Html:
     look = "div.notice.urgent" if urgent else "div.notice"
     return el(look, el("p", text), controls, role="alert" if urgent else "status")
+
+
+def _was_it_saved(name: str) -> Html:
+    yes, no = (handlers.backup_saved.does(saved) for saved in (True, False))
+    return _notice(f"Was {name} saved?", button("Yes", yes, "main"), button("No", no))
 
 
 def notices(scene: Scene) -> Html:
@@ -36,6 +44,11 @@ def notices(scene: Scene) -> Html:
     def later(name: str, label: str = "Dismiss") -> Html:
         return icon_button("close", label, handlers.dismiss.does(name))
 
+    if view.downloaded and not view.dialogs:
+        return _was_it_saved(view.downloaded[0])
+    if view.lost and not view.dialogs:
+        text = "Safari erased some characters, and this tab kept a copy."
+        return _notice(text, button("Show", handlers.offer_spare.does(), "main"), urgent=True)
     if health.newer and "newer" not in view.dismissed:
         text = (
             "Some data is from a newer version. It is left as it is, and changes to it are not "
@@ -54,11 +67,11 @@ def notices(scene: Scene) -> Html:
         text = "Part of the log is damaged. It is kept, and the rest is fine."
         return _notice(text, button("OK", handlers.mend.does()), urgent=True)
     if health.log_shortened and "log" not in view.dismissed:
-        text = "Storage is full, so the oldest of the log made way. A backup made now still has it."
+        text = "Storage is full, so the oldest rolls made way. A backup made now still has them."
         return _notice(text, button("Back up", handlers.backup.does()), later("log"), urgent=True)
     if view.away:
         yes, no = (
-            button("Yes", handlers.begin_session.does(), "main"),
+            button("Yes", handlers.begin_session.does(view.screen in ("play", "sheet")), "main"),
             button("No", handlers.stay_in_session.does()),
         )
         return _notice("Welcome back. Is this a new session?", yes, no)
@@ -74,7 +87,7 @@ def notices(scene: Scene) -> Html:
         else view.screen == "table" and scene.state.refereeing
     )
     if at_risk and "safari" not in view.dismissed and "safari-tab" in scene.device.features:
-        text = "Safari erases characters after 7 days without a visit."
+        text = "Safari erases an unused site's characters."
         return _notice(text, button("Keep them", dialogs.safari.opens()), later("safari"))
     return NOTHING
 
@@ -95,7 +108,9 @@ def _said(scene: Scene) -> Html:
 def framed(scene: Scene, name: str, dialog: Dialog, *, closable: bool = True) -> Html:
     view = scene.view
     waiting = not closable or scene.state.play.request is not None
-    changed = not waiting and scene.undo is not None and scene.state.marks.step > view.step_at_open
+    changed = (
+        not waiting and scene.undo is not None and scene.state.counters.step > view.step_at_open
+    )
     top = el(
         "div.heading",
         el("h2", dialog.title, id="dialog-title", dir="auto"),
@@ -107,6 +122,7 @@ def framed(scene: Scene, name: str, dialog: Dialog, *, closable: bool = True) ->
         top,
         el("div.body", dialog.body, tabindex=0, role="group", aria_label="Contents"),
         _error(scene, "p.mistake") if view.error else None,
+        _was_it_saved(view.downloaded[0]) if view.downloaded and closable else None,
         el("div.buttons.foot", dialog.foot) if dialog.foot else None,
         id=f"dialog-{name}",
         role="dialog",

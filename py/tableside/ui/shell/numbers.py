@@ -2,22 +2,23 @@
 
 from collections.abc import Callable
 
-from tableside.play.calls import giving
+from tableside.play.calls import Call, giving
 from tableside.rules.terms import plain
-from tableside.ui import dialogs, handlers
+from tableside.ui import handlers
 from tableside.ui.forms import form, form_field
-from tableside.ui.html import Attribute, Child, Does, Html, el, join, wired
+from tableside.ui.html import Attribute, Child, Html, el, join, wired
 from tableside.ui.icons import icon
+from tableside.ui.names import dialog
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.widgets import button, closing
 
 
-def number_grid(numbers: range, does: Callable[[int], Does], columns: int = 6) -> Html:
+def number_grid(numbers: range, does: Callable[[int], Call], columns: int = 6) -> Html:
     return el(f"div.grid.of-{columns}", (button(plain(n), does(n)) for n in numbers))
 
 
-@dialogs.number.draws
-def number(scene: Scene, title: str, blank: str, does: Does) -> Dialog:
+@dialog("number")
+def number(scene: Scene, title: str, blank: str, does: Call) -> Dialog:
     """One tap for a usual number, a field for any other. `blank` labels the choice of none."""
     field = form_field(scene, "number", "Any other number", "signed")
     body = join(
@@ -46,7 +47,7 @@ def number_pad(scene: Scene, label: str = "How much?") -> Html:
     )
 
 
-def amount_dialog(scene: Scene, title: str, verb: str, does: Does, *above: Child) -> Dialog:
+def amount_dialog(scene: Scene, title: str, verb: str, does: Call, *above: Child) -> Dialog:
     """The number pad, and one button that gives what is on it to a call. Enter does too."""
     typed = scene.form("amount")
     confirm = closing(giving(does, typed))

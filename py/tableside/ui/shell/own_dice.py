@@ -1,12 +1,13 @@
 """Playing with real dice: the switch, and the pad that takes their faces."""
 
-from tableside.play import sessions
 from tableside.play.calls import ENTERED
 from tableside.play.fields import Typed, as_text, whole
-from tableside.ui import dialogs, handlers
+from tableside.play.party import sessions
+from tableside.ui import handlers
 from tableside.ui.dice import die
 from tableside.ui.forms import checkbox, form, form_field
 from tableside.ui.html import Html, el, join
+from tableside.ui.names import dialog, handler
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.shell.app import App
 from tableside.ui.shell.numbers import number_grid
@@ -21,7 +22,7 @@ def own_dice_switch(scene: Scene) -> Html:
     return checkbox(scene, "My own dice", on, does, "Roll real dice, and type in what they show.")
 
 
-@dialogs.faces.draws
+@dialog("faces")
 def faces(scene: Scene) -> Dialog | None:
     """The pad for the player's own dice: one tap for each die."""
     request = scene.state.play.request
@@ -65,7 +66,7 @@ def faces(scene: Scene) -> Dialog | None:
     return Dialog(f"Roll {to_roll}", body, foot)
 
 
-@handlers.face.handles
+@handler("face")
 def give_face(app: App, text: Typed) -> None:
     request = app.state.play.request
     # Percentile dice show 100 as two zeros.
@@ -75,15 +76,15 @@ def give_face(app: App, text: Typed) -> None:
         if hundred and as_text(text).strip() in ("00", "000")
         else whole(text, "A face", 1, 1_000)
     )
-    app.apply(lambda: app.session.engine.give_face(face))
+    app.apply(lambda: app.store.engine.give_face(face))
     app.view.form.pop("face", None)
 
 
-@handlers.face_back.handles
+@handler("face-back")
 def take_face_back(app: App) -> None:
-    app.apply(app.session.engine.take_face_back)
+    app.apply(app.store.engine.take_face_back)
 
 
-@handlers.face_rest.handles
+@handler("face-rest")
 def roll_the_rest(app: App) -> None:
-    app.apply(app.session.engine.roll_the_rest)
+    app.apply(app.store.engine.roll_the_rest)

@@ -3,7 +3,18 @@
 from collections.abc import Callable
 from typing import Protocol
 
-FEATURES = ("share", "share-files", "wake-lock", "safari-tab", "persistent", "offline", "vibration")
+# How a fragment starts when it is the spare copy of `ui/shell/spare.py`, and no link.
+SPARE = "k"
+FEATURES = (
+    "share",
+    "share-files",
+    "wake-lock",
+    "safari-tab",
+    "persistent",
+    "offline",
+    "vibration",
+    "wide",
+)
 
 
 class Page(Protocol):
@@ -20,6 +31,9 @@ class Page(Protocol):
 
     def scroll_to(self, heading: str) -> None:
         """Scroll the `main` region to the section with a heading, or to its start for ""."""
+
+    def go_to_line(self, field: str, line: int) -> None:
+        """Put the caret on a line of a long field, counting from 1, and bring that into view."""
 
     def announce(self, sentence: str) -> None:
         """Have a screen reader say one sentence, once, even if it repeats the last."""
@@ -51,14 +65,18 @@ class Page(Protocol):
     def clear_fragment(self) -> None:
         """Drop the fragment from the address bar without loading anything."""
 
+    def keep_in_address(self, fragment: str) -> None:
+        """Put a fragment in the address bar, and back there whenever another is cleared."""
+
     def utc_offset(self, moment: int) -> int:
         """Seconds that local time is ahead of UTC at a Unix time."""
 
     def has(self, feature: str) -> bool:
         """Whether one of the `FEATURES` holds here.
 
-        `safari-tab` is WebKit outside the home screen, where storage is erased after 7 days.
-        `share-files` is a home-screen app whose files must go through the share sheet.
+        `safari-tab` is WebKit outside the home screen, which erases an unused site's storage.
+        `share-files` is an iPhone or iPad, whose files go through the share sheet.
+        `wide` is a window of 1200 px or more.
         """
 
     def download(self, name: str, text: str, media_type: str) -> None:

@@ -7,7 +7,7 @@ rehearsal, the JSON of what would be saved, and the edits that would bring the s
 import traceback
 
 from tableside.play.calls import Call
-from tableside.play.turn import ACTIONS
+from tableside.play.transaction import ACTIONS
 from tableside.rules.record import Refused
 from tableside.ui import handlers
 from tableside.ui.shell.app import App
@@ -15,7 +15,7 @@ from tableside.ui.shell.app import App
 
 def press(app: App, does: Call) -> None:
     known = does[0] in ACTIONS or does[0] == handlers.undo.name
-    if not known or app.view.passive or app.session.trial:
+    if not known or app.view.passive or app.store.trial:
         return
     try:
         _rehearse(app, does)
@@ -26,8 +26,8 @@ def press(app: App, does: Call) -> None:
 
 
 def _rehearse(app: App, does: Call) -> None:
-    engine = app.session.engine
-    ahead = engine.rehearse(*does, by=does.by) if does[0] in ACTIONS else engine.rehearse_undo()
-    app.session.saves.prepare(ahead)
+    engine = app.store.engine
+    ahead = engine.rehearse(does) if does[0] in ACTIONS else engine.rehearse_undo()
+    app.store.saves.prepare(ahead)
     if app.view.screen in ("play", "table"):
         app.painter.prepare(ahead)

@@ -1,12 +1,15 @@
 """Settings and house rules."""
 
-from tableside.play import sessions
+from tableside.index import GAMES
 from tableside.play.calls import ENTERED
+from tableside.play.party import sessions
+from tableside.play.state import game_named
 from tableside.rules.game import Game
-from tableside.ui import dialogs, handlers
+from tableside.ui import handlers
 from tableside.ui.forms import checkbox, file_picker
-from tableside.ui.games import GAMES
+from tableside.ui.games import book_views
 from tableside.ui.html import Html, el, join
+from tableside.ui.names import dialog
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.shell.backups import backup_status, safari_row
 from tableside.ui.shell.own_dice import own_dice_switch
@@ -48,9 +51,9 @@ def house_rules(scene: Scene, game: Game) -> Html:
     )
 
 
-@dialogs.settings.draws
+@dialog("settings")
 def settings(scene: Scene) -> Dialog:
-    chosen, features = scene.state.settings, scene.device.features
+    chosen, features, table = scene.state.settings, scene.device.features, scene.state.table
     themes = (
         toggle(label, sessions.set_setting.does("theme", "Theme", id), id == chosen.theme)
         for id, label in {"auto": "Like the phone", "light": "Light", "dark": "Dark"}.items()
@@ -91,7 +94,12 @@ def settings(scene: Scene) -> Dialog:
         sound,
         vibrate if "vibration" in features else None,
         awake if "wake-lock" in features else None,
-        (house_rules(scene, views.game) for views in GAMES.values()),
+        note(f"These house rules are those of {table.title}.") if table.name else None,
+        (
+            house_rules(scene, game_named(id))
+            for id in GAMES
+            if not table.stands or table.game in ("", id)
+        ),
         el("h3", "Your data"),
         note(backup_status(scene), " ", safety),
         buttons(
@@ -109,7 +117,7 @@ def settings(scene: Scene) -> Dialog:
         el("h3", "Credits"),
         note(
             "Tableside is unofficial. ",
-            [views.credit for views in GAMES.values()],
+            [book_views(game_named(id)).credit() for id in GAMES],
             "It runs on PyScript, Pyodide and ",
             outside_link("other libraries, whose licences are here", "licences.txt"),
             ".",

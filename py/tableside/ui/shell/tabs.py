@@ -1,6 +1,7 @@
 """One tab writes. The others wait behind a dialog, until the player asks to play there."""
 
-from tableside.ui import dialogs, handlers
+from tableside.ui import handlers
+from tableside.ui.names import dialog, handler
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.shell.app import App
 from tableside.ui.widgets import button, note
@@ -9,7 +10,7 @@ from tableside.ui.widgets import button, note
 HANDOVER_MS = 200
 
 
-@handlers.play_here.handles
+@handler("play-here")
 def play_here(app: App) -> None:
     def take_over() -> None:
         app.view.passive = app.view.claiming = False
@@ -23,7 +24,7 @@ def play_here(app: App) -> None:
     app.page.later(HANDOVER_MS, lambda: app.respond(take_over) if app.view.claiming else None)
 
 
-@dialogs.passive.draws
+@dialog("passive")
 def passive(scene: Scene) -> Dialog:
     text = note("Only one tab makes changes at a time, so that none are lost.")
     here = button("Play here", handlers.play_here.does(), "main", disabled=scene.view.claiming)

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from tableside.play.engine import Engine
-from tableside.play.state import Card, State
+from tableside.play.rolling.cards import Card
+from tableside.play.state import State
 from tableside.ui.dice import Face, faces_shown
 from tableside.ui.play.moments import moment
 
@@ -31,8 +32,8 @@ class Watcher:
         """What is new since the last call. Undo, redo and another tab's rolls throw nothing."""
         before, state, same_engine = self._state, engine.state, engine is self._engine
         self._engine, self._state = engine, state
-        step = state.marks.step
-        acted = step != before.marks.step and engine.steps and engine.steps[-1].number == step
+        step = state.counters.step
+        acted = step != before.counters.step and engine.steps and engine.steps[-1].number == step
         if not (acted and same_engine):
             return ""
         start, end, ready = self._ready
@@ -43,7 +44,7 @@ def _thrown(before: State, state: State) -> str:
     """The throws as JSON for `static/js/feel.js`, or "" if there are none."""
     earlier = {card.id: card for card in _cards(before)}
     # A step's own cards follow its number. One from a backup was thrown long ago.
-    cards = (card for card in _cards(state) if card.id > state.marks.step or card.id in earlier)
+    cards = (card for card in _cards(state) if card.id > state.counters.step or card.id in earlier)
     throws = [throw for card in cards if (throw := _throw(card, earlier.get(card.id)))]
     return json.dumps({"throws": throws, "vibrate": state.settings.vibrate}) if throws else ""
 

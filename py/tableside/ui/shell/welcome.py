@@ -1,12 +1,14 @@
 """The first screen, for a phone with no character on it."""
 
-from tableside.play.table import become_referee
+from tableside.index import GAMES
+from tableside.play.calls import call
+from tableside.play.party.table import become_referee
 from tableside.ui import dialogs, handlers
 from tableside.ui.dice import die
 from tableside.ui.forms import file_picker
-from tableside.ui.games import GAMES, offers
 from tableside.ui.html import Html, el, join
 from tableside.ui.icons import icon
+from tableside.ui.names import screen
 from tableside.ui.scene import Scene, Screen
 from tableside.ui.widgets import button, buttons, note, then_go, undo_button, words
 
@@ -14,13 +16,27 @@ from tableside.ui.widgets import button, buttons, note, then_go, undo_button, wo
 def samples(*, first_run: bool) -> Html:
     return join(
         button(
-            (words(f"Try {name}", blurb), icon("next")),
+            (words(f"Try {about['NAME']}", about["SAMPLE"]), icon("next")),
             handlers.sample.does(id),
             "offer",
             data_testid=f"sample-{id}" if first_run else None,
         )
-        for id, name, blurb in offers()
+        for id, about in GAMES.items()
     )
+
+
+def sample_tables(only: str = "") -> Html:
+    """The first game's has the plain test id."""
+    offers = (
+        button(
+            words("Run a sample", about["SAMPLE_TABLE"]),
+            then_go(call("sample-table", id), "table"),
+            data_testid=f"sample-table-{id}" if place else "sample-table",
+        )
+        for place, (id, about) in enumerate(GAMES.items())
+        if only in ("", id) and "SAMPLE_TABLE" in about
+    )
+    return el("div.buttons.referees", offers)
 
 
 def ways_in() -> Html:
@@ -37,15 +53,18 @@ def _referee(scene: Scene) -> Html:
         return buttons(button("Back to your table", handlers.go.does("table")))
     games = (
         button(
-            words("I'm the Referee", name),
-            then_go(become_referee.does(id), "table"),
+            words("I'm the Referee", about["NAME"]),
+            then_go(become_referee.does(id), "table")
+            if not scene.state.table.stands
+            else handlers.new_table.does(id),
             data_testid=f"referee-{id}",
         )
-        for id, name, _ in offers()
+        for id, about in GAMES.items()
     )
     return el("div.buttons.referees", games)
 
 
+@screen("welcome")
 def welcome(scene: Scene) -> Screen:
     state = scene.state
     invited = state.table.game in GAMES and not state.refereeing
@@ -64,6 +83,7 @@ def welcome(scene: Scene) -> Screen:
         samples(first_run=True),
         button("Finish your character" if state.draft else "New character", make, "main"),
         _referee(scene),
+        sample_tables(),
         ways_in(),
     )
     return Screen(head, main)

@@ -4,7 +4,13 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 
-from tableside.play import clock, passing, sides, solo
+from tableside.play.calls import Call
+from tableside.play.exploring import clock
+from tableside.play.exploring.between_fights import Clock
+from tableside.play.fighting import sides
+from tableside.play.library import names_of
+from tableside.play.rolling import random_tables, solo
+from tableside.play.sheets import durations
 from tableside.play.state import State
 from tableside.rules import odds
 from tableside.rules.features import Feature
@@ -13,17 +19,32 @@ from tableside.rules.solo import ORACLES, SCENE
 from tableside.ui import dialogs
 from tableside.ui.dice import die
 from tableside.ui.forms import form_field
-from tableside.ui.games import GAMES
-from tableside.ui.html import Child, Does, Html, el, join
+from tableside.ui.games import play_views, table_views
+from tableside.ui.html import Child, Html, el, join
+from tableside.ui.names import dialog
 from tableside.ui.play.card import chance_text, frame, heading
 from tableside.ui.scene import Dialog, Scene
-from tableside.ui.table.room import room_view
-from tableside.ui.widgets import bullets, button, buttons, closing, link_row, row, rows, words
+from tableside.ui.table.room import room_view, way_in
+from tableside.ui.widgets import (
+    bullets,
+    button,
+    buttons,
+    closing,
+    link_row,
+    row,
+    rows,
+    stepper,
+    then_go,
+    words,
+)
 
 
-def clock_face(state: State, when: str, hint: str, *controls: Child) -> Html:
-    now, linked = state.table.clock, GAMES[state.table_game.id].linked
-    face = die(6, str(now.hazard), "Hazard") if now.hazard else None
+def clock_face(state: State, when: str, hint: str, *controls: Child, die_name: str = "") -> Html:
+    now, linked = state.table.clock, play_views(state.table_game).linked
+    if now.hidden:
+        now, hint = Clock(now.turn, title="Hidden roll"), ""
+        controls = (button("Reveal", clock.reveal.does(), "main"),)
+    face = die(6, str(now.face), die_name) if now.face else None
     top = join(heading(when, now.title or "Ready"), face)
     lines = bullets(map(linked, now.lines)) if now.lines else el("p.note", hint) if hint else None
     return frame(
@@ -33,45 +54,77 @@ def clock_face(state: State, when: str, hint: str, *controls: Child) -> Html:
         "clock",
         data_testid="clock",
         data_turn=now.turn,
-        data_hazard=now.hazard or "",
+        data_hazard=now.face or "",
     )
 
 
-def turn_button(label: str, does: Does) -> Html:
-    return button(label, does, "main", data_testid="next-turn")
+def turn_button(label: str, does: Call) -> Html:
+    return button(label, does, "main", data_testid="next-turn", aria_keyshortcuts="N")
 
 
-def running_rows(state: State) -> list[Html]:
+def ongoing_rows(state: State) -> list[Html]:
     """The table's lights, and all that is running down on the party."""
 
-    def line(name: str, each: Feature, end: Does) -> Html:
+    def line(name: str, each: Feature, end: Call, time: Html | None = None) -> Html:
         label = "Put out" if each.kind == "item" else "End"
         control = button(label, end, "outline", aria_label=f"{label}: {name}")
-        return row(name, each.timer.words if each.timer else None, control)
+        return row(name, each.timer.words if each.timer else None, time, control)
 
+    def turns(name: str) -> Html:
+        return stepper(
+            f"Turns of {name}", None, *(clock.correct_light.does(name, n) for n in (-1, 1))
+        )
+
+    lights = state.table.clock.lights
     listed = [
-        line(each.name, each, clock.put_out.does(each.name)) for each in state.table.clock.lights
+        line(each.name, each, clock.put_out.does(each.name), turns(each.name)) for each in lights
     ]
     for who in sides.party_of(state):
-        timed = (each for each in who.running if each.timer and each.timer.rounds)
+        timed = (each for each in who.ongoing if each.timer and each.timer.rounds)
         listed += [
-            line(f"{who.title}’s {e.title}", e, passing.end_effect.does(who, e.name)) for e in timed
+            line(f"{who.title}’s {e.title}", e, durations.end_effect.does(who, e.name))
+            for e in timed
         ]
     return listed
 
 
 def explore_tab(scene: Scene) -> tuple[Child, Child]:
     state = scene.state
-    own = GAMES[state.table_game.id].more().table.clock(scene)
+    own = table_views(state.table_game).clock(scene)
     face, lists, controls = own or (
         clock_face(state, f"Turn {state.table.clock.turn}", "Each Turn runs timed effects down."),
-        el("section.listing", rows(running_rows(state))),
+        el("section.listing", rows(ongoing_rows(state))),
         turn_button("Next Turn", clock.next_turn.does()),
     )
-    return (face, room_view(state), lists), (
-        _oracle(),
-        button("Note", dialogs.note.opens(), "outline"),
-        controls,
+    room, news = room_view(state), state.table.clock.title or state.table.clock.hidden
+    # The oracle is under the thumb of someone who plays alone, and at the end for a Referee.
+    alone = not room and len(sides.party_of(state)) < 2
+    oracle = _oracle(), _tables(state)
+    note = button("Note", dialogs.note.opens(), "outline")
+    if scene.wide:
+        return (room, way_in(state), lists, oracle), (face, note, controls)
+    page = (face, room) if news or not room else (room, face), way_in(state), lists
+    return (page, None if alone else oracle), (oracle if alone else None, note, controls)
+
+
+def _table_buttons(state: State, most: int, *, away: bool = False) -> list[Html]:
+    entries = names_of(state).entries if state.prep.adventures else []
+    rolls = (
+        (each.name, random_tables.roll_table.does(state.table_game.id, each.id))
+        for each in entries
+        if each.kind == "table"
+    )
+    return [
+        button(name, then_go(does, "table") if away else does, "outline") for name, does in rolls
+    ][:most]
+
+
+def _tables(state: State) -> Html | None:
+    listed = _table_buttons(state, 12)
+    return (
+        el("div.chips.tables", el("div.strip", listed), role="group", aria_label="Tables")
+        if listed
+        else None
     )
 
 
@@ -90,7 +143,7 @@ def _oracle() -> Html:
     return el("div.guards.oracle", keys, role="group", aria_label="Ask the oracle")
 
 
-@dialogs.ideas.draws
+@dialog("ideas")
 def ideas(scene: Scene) -> Dialog:
     about = {
         "NPC": "A trade, a manner, a want and a secret",
@@ -101,7 +154,11 @@ def ideas(scene: Scene) -> Dialog:
     assert isinstance(SCENE.rule, Bands)
     faces = Counter(SCENE.rule.row(face).text for face in range(1, 7))
     chances = " · ".join(f"{text} {chance_text(Fraction(n, 6))}" for text, n in faces.items())
-    listed = (link_row(kind, about[kind], closing(solo.idea.does(kind))) for kind in solo.KINDS)
+    listed = (
+        link_row(kind, about[kind], closing(solo.idea.does(kind, scene.form("question"))))
+        for kind in solo.KINDS
+    )
+    tables = _table_buttons(scene.state, 200, away=True)
     asking = [
         button(name.capitalize(), closing(solo.ask.does(name, scene.form("question"))), "outline")
         for name in ORACLES
@@ -109,8 +166,9 @@ def ideas(scene: Scene) -> Dialog:
     return Dialog(
         "The oracle, and ideas",
         join(
-            form_field(scene, "question", "A question for the oracle and the log", maxlength=150),
+            form_field(scene, "question", "A question, if you have one", maxlength=150),
             buttons(asking),
+            (el("h3", "Your tables"), el("div.cloud", tables)) if tables else None,
             rows(link_row("Scene check", chances, closing(solo.ask.does("scene"))), listed),
         ),
     )

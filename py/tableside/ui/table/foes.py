@@ -1,13 +1,20 @@
 """Dialogs for foes: adding them, one foe, a whole group, and picking one from Play."""
 
-from tableside.play import characters, fights, pad, rolls, sides, volleys
-from tableside.play import table as seating
+from functools import partial
+
+from tableside.play.exploring import writing
+from tableside.play.fighting import attacking, fights, mustering, sides
+from tableside.play.library import names_of
+from tableside.play.party import table as seating
+from tableside.play.rolling import pad, rolls
 from tableside.play.state import State
 from tableside.rules.character import Character
-from tableside.rules.states import ASLEEP, FLED, SURPRISED
+from tableside.rules.timed import ASLEEP, FLED, SURPRISED
 from tableside.ui import dialogs, handlers
-from tableside.ui.games import GAMES, views_of
+from tableside.ui.games import table_views
 from tableside.ui.html import Child, Html, el, join
+from tableside.ui.names import character_dialog, dialog
+from tableside.ui.play.pools import taking
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.shell.numbers import number_grid
 from tableside.ui.widgets import (
@@ -15,37 +22,36 @@ from tableside.ui.widgets import (
     buttons,
     choice_row,
     closing,
-    icon_button,
     link_row,
     note,
-    row,
     rows,
     then_go,
     toggle,
 )
 
+_MOST_LISTED = 100
 
-@dialogs.add_foe.draws
+
+@dialog("add-foe")
 def add_foe(scene: Scene) -> Dialog:
     game = scene.state.table_game
+    own = names_of(scene.state).entries if scene.state.prep.adventures else []
     saved = [
-        row(
-            foe.title,
-            views_of(foe).more().table.line(foe),
-            icon_button(
-                "close", f"Forget {foe.title}", fights.forget_foe.does(place), data_key=foe.title
-            ),
-            button("Add", fights.reuse_foe.does(place), aria_label=f"Add {foe.title}"),
+        link_row(
+            each.name,
+            table_views(game).line(each.value),
+            dialogs.page.opens(each.id),
+            button("Add", mustering.add_entry.does(each.id), aria_label=f"Add {each.name}"),
         )
-        for place, foe in enumerate(scene.state.prep.foes)
-        if foe.game is game
-    ]
-    kept = (el("h3", "Saved"), rows(saved)) if saved else None
-    return Dialog("Add foes", join(GAMES[game.id].more().new_foe(scene), kept))
+        for each in own
+        if isinstance(each.value, Character)
+    ][:_MOST_LISTED]
+    kept = (el("h3", "Your own"), rows(saved)) if saved else None
+    return Dialog("Add foes", join(table_views(game).new_foe(scene), kept))
 
 
 def state_toggle(who: Character, name: str, ids: tuple[str, ...]) -> Html:
-    on = name in who.states
+    on = name in who.conditions
     return toggle(name, fights.set_state.does(name, not on, *ids), on, data_key=name)
 
 
@@ -64,17 +70,17 @@ def _orders(state: State, group: list[Character]) -> Child:
     return (
         (el("h3", "Target"), el("div.cloud", party)) if len(party) > 1 and aims else None,
         el("h3", "State"),
-        el("div.cloud", states, views_of(first).more().table.marks(first, ids)),
+        el("div.cloud", states, table_views(first.game).condition_toggles(first, ids)),
     )
 
 
 def _strike(state: State, group: list[Character]) -> Html | None:
     able = [foe.id for foe in group if not foe.idle]
-    does = then_go(volleys.strike_out_of_turn.does(*able), "table")
+    does = then_go(attacking.strike_out_of_turn.does(*able), "table")
     return button("Attack now", does) if able and state.table_game.id in sides.TACTICS else None
 
 
-@dialogs.foe.draws
+@dialog("foe")
 def foe(scene: Scene, id: str) -> Dialog | None:
     state, who = scene.state, scene.state.find(id)
     if who is None or not sides.group_of(state, id):
@@ -82,7 +88,7 @@ def foe(scene: Scene, id: str) -> Dialog | None:
     leads = sides.leader(state) is who
     body = join(
         el("h3", "Damage"),
-        number_grid(range(1, 13), lambda amount: closing(characters.hurt.does(id, amount))),
+        number_grid(range(1, 13), partial(taking, who)),
         buttons(
             button("More, or heal", handlers.instead.does(dialogs.life.opens(id)), "outline"),
             toggle("Leader", fights.set_leader.does(id, not leads), leads, "outline"),
@@ -93,14 +99,15 @@ def foe(scene: Scene, id: str) -> Dialog | None:
     return Dialog(f"{who.title}: {who.life} of {who.max_life.value} {who.game.life}", body, foot)
 
 
-@dialogs.foe_group.draws
+@dialog("foe-group")
 def foe_group(scene: Scene, id: str) -> Dialog | None:
     group = sides.group_of(scene.state, id)
     if not group:
         return None
     manage = buttons(
         button("Add another", seating.copy_foe.does(id), "outline"),
-        button("Save for reuse", fights.keep_foe.does(id), "outline"),
+        button("Save for reuse", writing.keep_foe.does(id), "outline"),
+        table_views(group[0].game).group_tools(scene, group),
         button("Remove", closing(fights.dismiss.does(*(each.id for each in group))), "harm"),
     )
     able = next((foe for foe in group if not foe.idle), group[0])
@@ -110,24 +117,27 @@ def foe_group(scene: Scene, id: str) -> Dialog | None:
     return Dialog(sides.group_name(group), join(_orders(scene.state, group), manage), foot)
 
 
-@dialogs.foe_stats.draws
+@dialog("foe-stats")
 def foe_stats(scene: Scene, id: str) -> Dialog | None:
     who = scene.state.find(id)
     if who is None:
         return None
+    views = table_views(who.game)
     foot = join(
         button("Remove", then_go(seating.unseat.does(id), "table"), "harm"),
         button("Done", handlers.go.does("table"), "main"),
     )
-    return Dialog(who.title, join(views_of(who).more().foe(scene, who)), foot)
+    return Dialog(
+        who.title, join(views.foe(scene, who), el("h3", "Stats"), views.editor(scene, who)), foot
+    )
 
 
 def _about(foe: Character) -> str:
     life = f"{foe.life} of {foe.max_life.value} {foe.game.life}"
-    return " · ".join((life, foe.summary, *foe.states))
+    return " · ".join((life, foe.summary, *(each.name for each in foe.ongoing)))
 
 
-@dialogs.aim.draws_for(Character)
+@character_dialog("aim", Character)
 def aim(scene: Scene, me: Character) -> Dialog:
     picked = sides.aimed_at(scene.state, me)
     listed = (
@@ -138,7 +148,7 @@ def aim(scene: Scene, me: Character) -> Dialog:
     return Dialog("Attack whom?", rows(listed, empty="No foe is standing."), none)
 
 
-@dialogs.land.draws
+@dialog("land")
 def land(scene: Scene, spot: str) -> Dialog | None:
     card = scene.state.card(spot)
     if card is None or card.roll is None:

@@ -2,18 +2,18 @@
 
 from fractions import Fraction
 
-from tableside.play import groups
-from tableside.play.table import contest_between
+from tableside.play.party.table import contest_between
+from tableside.play.rolling import groups
 from tableside.rules import odds
-from tableside.ui import dialogs
 from tableside.ui.html import join
+from tableside.ui.names import dialog
 from tableside.ui.play.card import chance_text
 from tableside.ui.play.odds import chart, exact, line, roll_odds
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.widgets import note, rows
 
 
-@dialogs.odds_group.draws
+@dialog("odds-group")
 def group_odds(scene: Scene) -> Dialog | None:
     group = scene.state.table.group
     standing = groups.standing(scene.state, group) if group else None
@@ -32,7 +32,7 @@ def group_odds(scene: Scene) -> Dialog | None:
     return Dialog("Odds for the group", join(picture, note("How many succeed."), rows(passes)))
 
 
-@dialogs.odds_member.draws
+@dialog("odds-member")
 def member_odds(scene: Scene, id: str) -> Dialog | None:
     group = scene.state.table.group
     members = groups.rows(scene.state, group) if group else ()
@@ -40,7 +40,7 @@ def member_odds(scene: Scene, id: str) -> Dialog | None:
     return roll_odds(row.who, row.roll) if row else None
 
 
-@dialogs.odds_contest.draws
+@dialog("odds-contest")
 def contest_odds(scene: Scene, first: str, ability: str, second: str, theirs: str) -> Dialog:
     state = scene.state
     who = state.who(first)

@@ -1,17 +1,18 @@
 """The Referee's rolls, behind one button on every tab: the party's, a contest and the tray."""
 
-from tableside.play import groups
-from tableside.play import table as seating
 from tableside.play.calls import ENTERED
-from tableside.play.sides import foes_of, party_of
-from tableside.play.table import contest_between
+from tableside.play.fighting.sides import foes_of, party_of
+from tableside.play.party import table as seating
+from tableside.play.party.table import contest_between
+from tableside.play.rolling import groups
 from tableside.rules import odds
 from tableside.rules.character import Character
 from tableside.ui import dialogs, handlers
 from tableside.ui.controls import target_row, tile
 from tableside.ui.forms import checkbox, fields, select
-from tableside.ui.games import GAMES
+from tableside.ui.games import play_views, table_views
 from tableside.ui.html import Child, Html, el, join
+from tableside.ui.names import dialog
 from tableside.ui.play.card import chance_text
 from tableside.ui.play.tray import tray
 from tableside.ui.scene import Dialog, Scene
@@ -25,20 +26,18 @@ def hide_switch(scene: Scene) -> Html:
     return checkbox(scene, "Hide my rolls until tapped", on, does)
 
 
-@dialogs.table_rolls.draws
+@dialog("table-rolls")
 def table_rolls(scene: Scene) -> Dialog:
     state = scene.state
     game, party = state.table_game, party_of(state)
-    views = GAMES[game.id]
+    views = table_views(game)
     kinds = [(_GROUP, game.check, False)] if game.needed(1, ()) else []
-    kinds += [
-        (label, kind, True) for kind, label in views.more().table_modes or [(game.check, "Each")]
-    ]
+    kinds += [(label, kind, True) for kind, label in views.modes or [(game.check, "Each")]]
     target = seating.set_table_target.does(ENTERED)
     for_the_party = (
-        target_row(game.target_name, state.table.target, views.named_targets, target),
+        target_row(game.target_name, state.table.target, play_views(game).named_targets, target),
         [_starters(scene, party, *each) for each in kinds],
-        views.more().table_extras(scene),
+        views.party_rolls(scene),
     )
     body = join(for_the_party if party else note("Seat a party to roll for them all."))
     foot = join(
@@ -69,12 +68,12 @@ def _starters(scene: Scene, party: list[Character], label: str, kind: str, each:
     return el("h3", label), el("div.keys.starts", listed, role="group", aria_label=label)
 
 
-@dialogs.table_dice.draws
+@dialog("table-dice")
 def table_dice(scene: Scene) -> Dialog:
     return Dialog("Dice", tray(scene, None, "table"))
 
 
-@dialogs.table_contest.draws
+@dialog("table-contest")
 def table_contest(scene: Scene) -> Dialog | None:
     party, foes = party_of(scene.state), foes_of(scene.state)
     return Dialog("Contest", join(_contest(scene, party, foes))) if len(party + foes) > 1 else None

@@ -1,100 +1,70 @@
-"""The room that the party is in, with the dice and DCs in its notes ready to tap."""
+"""The room that the party is in, and the result of one of its adventure's tables."""
 
-import re
-from collections.abc import Iterator
-from typing import Annotated
-
-from tableside.play import groups, rolls, rooms
-from tableside.play import table as seating
-from tableside.play.prep import Room, lines_of
+from tableside.play.library import names_of
+from tableside.play.rolling import random_tables, rolls
+from tableside.play.rolling.cards import Card
 from tableside.play.state import State
-from tableside.rules.notation import Notation
-from tableside.rules.record import Between
-from tableside.ui import dialogs, handlers
-from tableside.ui.games import GAMES
-from tableside.ui.html import Child, Does, Html, el
-from tableside.ui.shell.app import App
-from tableside.ui.widgets import button, icon_button, words
-
-_DICE = (
-    r"[0-9]{0,4}d[0-9]{1,4}(?:(?:\s?[x×*]\s?|[-+−]|\s[+−]\s)(?:[0-9]{0,4}d)?[0-9]{1,6}(?!,?\w))*"
-)
-_TARGET = r"(?:DC|target) ?(?P<dc>[0-9]{1,2})"
-# What follows a DC in "or take 2d6 fire damage", but not in "or 1d4 rats come".
-_HARM = re.compile(
-    rf",? or (?:takes? )?(?P<dice>{_DICE})(?=\s*(?:[.;,]|$)|(?: \w+)? damage)(?P<rest>[^.;\n]*)",
-    re.IGNORECASE | re.MULTILINE,
-)
+from tableside.ui import dialogs
+from tableside.ui.games import table_views
+from tableside.ui.html import Child, Html, el
+from tableside.ui.icons import icon
+from tableside.ui.play.card import frame, heading
+from tableside.ui.widgets import button, buttons
 
 
-def _pattern(abilities: tuple[str, ...]) -> re.Pattern[str]:
-    names = "|".join(map(re.escape, abilities))
-    before = rf"(?:(?P<first>{names})(?: (?P<kind>save|check|roll))?[ ,]+(?P<open>\()?)?"
-    after = rf"(?(open)\)?)(?(first)|(?: (?P<last>{names})(?: (?P<later>save|check|roll))?)?)"
-    return re.compile(
-        rf"(?<!\w)(?:(?P<dice>{_DICE})|{before}{_TARGET}{after})(?!\w)", re.IGNORECASE
+def _rooms_button(label: str) -> Html:
+    return button(
+        (label, icon("down")), dialogs.rooms.opens(), "outline.menu", aria_haspopup="dialog"
     )
 
 
-def _does(state: State, found: re.Match[str]) -> Does | None:
-    if dice := found["dice"]:
-        return None if Notation().complaint(dice) else rolls.roll_typed.does("table", dice)
-    game, named = state.table_game, (found["first"] or found["last"] or "").casefold()
-    ability = next((each for each in game.abilities if each.casefold() == named), "")
-    word = (found["kind"] or found["later"] or "").lower()
-    # With no word to say which, an ability beside a DC is what the game rolls for each alone.
-    alone = next((kind for kind, _ in GAMES[game.id].more().table_modes), game.check)
-    kind = game.check if word in ("check", "roll") else alone
-    if not ability:
-        return handlers.roll_against.does(int(found["dc"]))
-    harm = _HARM.match(found.string, found.end())
-    if harm and not Notation().complaint(harm["dice"]):
-        half = bool(re.search(r"\bhal(?:f|ve)", harm["rest"], re.IGNORECASE))
-        return rooms.spring.does(kind, ability, int(found["dc"]), harm["dice"], half)
-    return groups.start.does(kind, ability, True, found["dc"])
-
-
-def tappable(state: State, text: str) -> Iterator[Child]:
-    at = 0
-    for found in _pattern(state.table_game.abilities).finditer(text):
-        if does := _does(state, found):
-            yield text[at : found.start()]
-            yield button(found[0], does, "term.dice")
-            at = found.end()
-    yield text[at:]
-
-
-@handlers.roll_against.handles
-def roll_against(app: App, dc: Annotated[int, Between(0, 99)]) -> None:
-    app.run(seating.set_table_target.does(dc))
-    app.open(dialogs.table_rolls.opens())
-
-
-def treasure_of(room: Room) -> str:
-    return ", ".join(filter(None, (f"{room.gold:,} gp" * bool(room.gold), *lines_of(room.items))))
-
-
-def room_view(state: State) -> Html | None:
-    room = state.prep.room(state.table.room)
-    if room is None:
+def room_view(state: State) -> Child:
+    if (found := state.room(state.table.room)) is None:
         return None
-    treasure, taken = treasure_of(room), room.id in state.table.looted
-    take = (
-        el("i", "Taken")
-        if taken
-        else button("Take", rooms.loot_room.does(room.id), data_testid="loot")
-    )
-    return el(
-        "section.foes.room",
-        el(
-            "div.line",
-            button(words(room.title), dialogs.room.opens(room.id), "opener"),
-            icon_button("close", f"Leave {room.title}", rooms.leave_room.does()),
-        ),
-        el("p.written", tappable(state, room.notes), dir="auto") if room.notes.strip() else None,
-        el("p.written", el("b", "Trap. "), tappable(state, room.trap))
-        if room.trap.strip()
-        else None,
-        el("div.special", el("p", el("b", "Treasure. "), treasure), take) if treasure else None,
+    # A table with no adventure has no need of these.
+    from tableside.ui.pages.entries import prose
+    from tableside.ui.pages.stock import stock_rows
+
+    adventure, room = found
+    card = el(
+        "section.room",
+        el("div.heading", el("h2", room.title, dir="auto"), _rooms_button("Rooms")),
+        prose(state, adventure, room, away=False, live=True),
         data_testid="room",
+        data_key=room.key,
     )
+    return card, stock_rows(state, adventure, room, live=True)
+
+
+def way_in(state: State) -> Html | None:
+    """While the party is in no room of an adventure that has some."""
+    adventure = None if state.room(state.table.room) else state.adventure
+    return (
+        buttons(_rooms_button(f"Enter {adventure.title}"))
+        if adventure and adventure.outline.rooms
+        else None
+    )
+
+
+def result_view(state: State, card: Card) -> Html:
+    from tableside.content.adventures.stock import foes_in_results  # Nor these.
+    from tableside.ui.journal.links import page_names
+    from tableside.ui.pages.links import NameTaps
+    from tableside.ui.pages.markdown import tappable
+
+    home = state.adventures.get(card.about.partition("/")[0])
+    taps, texts = NameTaps(names_of(state, home), page_names(state)), (card.title, *card.lines)
+    crowds = foes_in_results(texts, taps.names) if home else []
+    react = table_views(state.table_game).reaction(crowds[0].monster.name) if crowds else None
+    acts = (
+        button("Fight", random_tables.fight_result.does(), "main", data_testid="engage")
+        if crowds
+        else None,
+        react and button("React", react),
+        button("Again", random_tables.roll_table.does(state.table_game.id, card.about))
+        if home
+        else None,
+        button("Done", rolls.clear_table.does()),
+    )
+    body = el("div.markdown", (el("p", tappable(text[:5_000], taps), dir="auto") for text in texts))
+    return frame(heading(card.caption, None), body, acts, "report.drawn", data_testid="report")

@@ -1,22 +1,24 @@
-"""Dialogs for running the table: its name and rules, who is at it, and awards."""
+"""Dialogs about who is at the table, and awards."""
 
-from tableside.play import characters
-from tableside.play import table as seating
+from tableside.formats.links import has_link
 from tableside.play.calls import ENTERED
-from tableside.play.table import COPY, seated
-from tableside.rules.states import APART, SURPRISED
+from tableside.play.fighting import fights
+from tableside.play.fighting.sides import absence, members, party_of, seated
+from tableside.play.party import attendance
+from tableside.play.party import table as seating
+from tableside.play.party.seating import AWAY, DEAD
+from tableside.play.party.table import COPY
+from tableside.rules.timed import APART, SURPRISED
 from tableside.ui import dialogs, handlers
 from tableside.ui.forms import bound, checkbox, form, form_field, text_field
-from tableside.ui.games import GAMES, views_of
+from tableside.ui.games import sheet_views, table_views
 from tableside.ui.html import el, join
+from tableside.ui.names import dialog
 from tableside.ui.play.pools import award_form
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.sharing.arrivals import paste_form
-from tableside.ui.shell.backups import backup_status, safari_row
-from tableside.ui.shell.settings import house_rules
 from tableside.ui.table.foes import state_toggle
 from tableside.ui.table.party import age_of
-from tableside.ui.table.rolling import hide_switch
 from tableside.ui.widgets import (
     button,
     buttons,
@@ -39,38 +41,7 @@ _ABOUT = {
 }
 
 
-@dialogs.table.draws
-def table_menu(scene: Scene) -> Dialog:
-    table, game = scene.state.table, scene.state.table_game
-    games = (
-        toggle(views.game.name, seating.edit_table.does("game", "Game", id), id == game.id)
-        for id, views in GAMES.items()
-    )
-    body = join(
-        text_field(
-            scene,
-            "Name of the table",
-            table.name,
-            seating.edit_table.does("name", "The name", ENTERED),
-        ),
-        el("div.segments", games, role="group", aria_label="Game"),
-        hide_switch(scene),
-        house_rules(scene, game),
-        note(backup_status(scene)),
-        buttons(
-            button("Back up", handlers.backup.does(), "outline"),
-            button("Invite", dialogs.invite.opens(), "outline"),
-        ),
-        rows(safari_row(scene)),
-    )
-    foot = join(
-        button("Settings", dialogs.settings.opens()),
-        button("New session for everyone", handlers.begin_session.does()),
-    )
-    return Dialog("The table", body, foot)
-
-
-@dialogs.add_party.draws
+@dialog("add-party")
 def add_party(scene: Scene) -> Dialog:
     state = scene.state
     taken = {seat.id.removeprefix(COPY) for seat in state.table.seats}
@@ -84,61 +55,82 @@ def add_party(scene: Scene) -> Dialog:
         for who in free
     )
     everyone = button("Add them all", closing(seating.seat_here.does(*(who.id for who in free))))
-    names = form_field(scene, "names", "Names, with commas between")
+    typed = scene.form("names")
+    names = form_field(scene, "names", "Names, with commas between", data_testid="member-text")
+    add = handlers.seat_linked.does(typed) if has_link(typed) else seating.seat_names.does(typed)
     body = join(
         (el("h3", "From this phone"), rows(listed)) if free else None,
         buttons(everyone) if len(free) > 1 else None,
         el("h3", "Just names"),
-        form(closing(seating.seat_names.does(scene.form("names"))), "Add", names),
+        form(closing(add), "Add", names, test_id="member-confirm"),
         el("h3", "From a player's share link"),
         paste_form(scene),
-        GAMES[state.table_game.id].more().table.hiring(scene),
+        table_views(state.table_game).hiring(scene),
     )
     return Dialog("Add to the party", body)
 
 
-@dialogs.seat.draws
+@dialog("seat")
 def seat(scene: Scene, id: str) -> Dialog | None:
-    found = next((each for each in seated(scene.state, foes=False) if each[0].id == id), None)
+    found = next((each for each in members(scene.state) if each[0].id == id), None)
     if found is None:
         return None
     (place, who), state = found, scene.state
-    role, views = place.role, views_of(who).more()
+    role, views = place.role, table_views(who.game)
     life = f"{who.game.life} {who.vitals[0]} of {who.vitals[1]}"
     track = seating.track.does(id, ENTERED)
+    absent, age = absence(state, place, who), age_of(place, scene.now) * (role == "copy")
+    marks = (
+        toggle(mark.capitalize() or "Here", attendance.mark.does(id, mark), mark == absent)
+        for mark in ("", AWAY, DEAD)
+    )
+    heirs = [
+        button(heir.title, closing(attendance.inherit.does(id, heir.id)))
+        for heir in (party_of(state) if absent == DEAD else ())
+    ]
+    naming = attendance.rename.does(id, ENTERED)
     body = join(
-        rows(row(who.summary, views.glance(who))) if role != "name" else None,
-        note(f"It is {age_of(place, scene.now)}. " if role == "copy" else None, _ABOUT[role]),
+        el("div.segments", marks, role="group", aria_label="Tonight"),
+        (el("h3", "Give their seat and retainers to"), el("div.cloud", heirs)) if heirs else None,
+        rows(row(who.summary, sheet_views(who.game).glance(who))) if role != "name" else None,
+        note(age and f"It is {age}. ", _ABOUT[role]),
         checkbox(scene, f"Track their {who.game.life} here", place.tracked, track)
         if role == "copy"
         else None,
         buttons(button(life, dialogs.life.opens(id), "outline")) if state.tracks(id) else None,
-        bound(scene, who, "name", "Name") if role == "name" else None,
-        views.table.member(scene, who),
+        text_field(scene, "Name", who.name, naming) if role != "here" else None,
+        views.member(scene, who),
         el(
             "div.cloud",
             [state_toggle(who, name, (id,)) for name in (APART, SURPRISED)],
-            views.table.marks(who, (id,)),
+            views.condition_toggles(who, (id,)),
         ),
-        bound(scene, who, "boosts", who.game.boost_names[1].capitalize()),
+        bound(scene, who, "boosts", who.game.boost_names[1].capitalize())
+        if role == "here"
+        else None,
     )
     play = (
-        button("Play as them", then_go(characters.switch.does(id), "play"))
-        if role == "here"
-        else None
+        button("Play as them", then_go(fights.step_up.does(id), "play")) if role == "here" else None
     )
+    back = button("Hand back", dialogs.hand_back.opens(id)) if role == "copy" else None
     return Dialog(
-        who.title, body, join(button("Remove", closing(seating.unseat.does(id)), "harm"), play)
+        who.title,
+        body,
+        join(button("Remove", closing(seating.unseat.does(id)), "harm"), play, back),
     )
 
 
-@dialogs.award.draws
+@dialog("award")
 def award(scene: Scene, id: str = "") -> Dialog:
     name = scene.state.table_game.boost_names[0]
     if who := scene.state.find(id or scene.form("who")):
         return Dialog(f"A {name} for {who.title}", award_form(scene, who.id))
     listed = (
-        link_row(who.title, who.game.boosts(who.boosts), handlers.form.does("who", who.id))
-        for _, who in seated(scene.state, foes=False)
+        link_row(
+            who.title,
+            None if seat.guest else who.game.boosts(who.boosts),
+            handlers.form.does("who", who.id),
+        )
+        for seat, who in seated(scene.state, foes=False)
     )
     return Dialog(f"Award a {name} to", rows(listed, empty="No one is in the party."))

@@ -1,103 +1,86 @@
-"""The party's pot, the shares as they would fall, and the one code that sends them."""
+"""The shares as they would fall, and the codes that send them."""
 
 from tableside.formats.links import link
-from tableside.play import spoils
 from tableside.play.calls import ENTERED
-from tableside.play.expedition import Pot
-from tableside.play.state import State, sheets
-from tableside.play.table import PARTY, SHARES, turn_to_tab
-from tableside.rules.shares import HALF, Spoils
-from tableside.ui import dialogs, handlers
-from tableside.ui.forms import fields, form, form_field, select, text_field
-from tableside.ui.games import GAMES
+from tableside.play.exploring.between_fights import Pot, Stack
+from tableside.play.party.table import PARTY, turn_to_tab
+from tableside.play.state import State
+from tableside.play.treasure import pot, spoils
+from tableside.play.treasure.claims import claims
+from tableside.rules.character import Character
+from tableside.rules.goods import Goods
+from tableside.rules.parcels import FULL, HALF, Parcel
+from tableside.ui import dialogs
+from tableside.ui.forms import select
 from tableside.ui.html import Child, Html, el, join
+from tableside.ui.names import dialog
 from tableside.ui.scene import Dialog, Scene
 from tableside.ui.sharing.sending import link_and_code, send_buttons
 from tableside.ui.sheet.pieces import listing
-from tableside.ui.widgets import (
-    button,
-    closing,
-    icon_button,
-    link_row,
-    note,
-    row,
-    rows,
-    stepper,
-    then_clear,
-    then_go,
-)
+from tableside.ui.table.pot import contents, sharing_verb
+from tableside.ui.widgets import button, link_row, note, row, rows, stepper, then_go
+
+_DEALT = 6
+_PORTIONS = {FULL: "Full", HALF: "Half", 0: "None", 4: "Double", 3: "1½"}
 
 
-def _contents(pot: Pot) -> str:
-    count = len(pot.items)
-    parts = (
-        f"{pot.gold:,} gp" * bool(pot.gold),
-        f"{pot.xp:,} XP" * bool(pot.xp),
-        f"{count} item{'s' * (count != 1)}" * bool(count),
+def _left_over(state: State, left: Pot) -> Html | None:
+    held = contents(left, state.table_game)
+    return note(f"Left in the pot: {held}.") if held else None
+
+
+def _stack(scene: Scene, place: int, stack: Stack, names: dict[str, str]) -> Html:
+    find, money = stack.find, scene.state.table_game.money
+    key = f"{place} of {len(scene.state.table.pot.items)}"
+    to, give = (
+        stack.to * (stack.to in names),
+        pot.edit_pot.does(f"items.{place}.to", find.name, ENTERED),
     )
-    return ", ".join(filter(None, parts)) or "Empty"
-
-
-def _left_over(pot: Pot) -> Html | None:
-    return note(f"Left in the pot: {_contents(pot)}.") if pot.gold or pot.xp or pot.items else None
-
-
-def _verb(state: State) -> str:
-    return "Back in town" if state.table_game.counts_gold else "Give awards"
-
-
-def pot_row(state: State) -> Html | None:
-    share = button(_verb(state), dialogs.shares.opens(), "outline", data_testid="back-in-town")
-    last = link_row("The last shares", None, turn_to_tab.does(SHARES))
-    pot = link_row("The pot", _contents(state.table.pot), dialogs.pot.opens(), share)
-    return listing("", pot, last if state.table.spoils else None)
-
-
-@dialogs.pot.draws
-def pot(scene: Scene) -> Dialog:
-    state = scene.state
-    now, game = state.table.pot, state.table_game
-
-    def amount(name: str, label: str) -> Html:
-        return text_field(
-            scene, label, getattr(now, name), spoils.edit_pot.does(name, label, ENTERED), "count"
+    asking = f"Set how many of {find.count:,} {find.name} apart?"
+    apart = dialogs.number.opens(asking, "", pot.divide_stack.does(place, ENTERED))
+    # A few go one at a time, with no question.
+    apart = pot.divide_stack.does(place, 1) if find.count <= _DEALT else apart
+    sale = f"Sell for {money.price(find.price * find.count)}"
+    return el(
+        "div.inline.stack-of-items",
+        select(scene, find.in_words(money), to, give, names),
+        button("Divide", apart, "outline", aria_label=f"Divide {find.title}", data_key=find.name)
+        if find.count > 1
+        else None,
+        button(
+            sale,
+            pot.sell_item.does(place),
+            "outline",
+            aria_label=f"{sale}: {find.title}",
+            data_key=key,
         )
-
-    listed = (
-        row(
-            each.name,
-            None,
-            icon_button(
-                "close",
-                f"Remove {each.name}",
-                spoils.drop_item.does(n),
-                data_key=f"{n} of {len(now.items)}",
-            ),
-        )
-        for n, each in enumerate(now.items)
+        if find.price and money.coins
+        else None,
     )
-    add = then_clear(spoils.add_item.does(scene.form("item")), "item")
-    body = join(
-        GAMES[game.id].more().table.treasure(scene),
-        fields(amount("gold", "Gold"), amount("xp", "XP from foes")) if game.counts_gold else None,
-        rows(listed),
-        form(add, "Add", form_field(scene, "item", "An item", maxlength=200)),
+
+
+def _portion(who: Character, halves: int) -> Html:
+    """A tap goes on to the next size of share."""
+    label = _PORTIONS.get(halves, f"{halves / 2:g} shares")
+    order = [*_PORTIONS]
+    after = order[(order.index(halves) + 1) % len(order)] if halves in order else FULL
+    does = pot.set_share.does(who.id, after)
+    return button(
+        label, does, "outline.portion", aria_label=f"{who.title}: {label}", data_key=who.id
     )
-    done = closing(add) if scene.form("item").strip() else handlers.close.does()
-    return Dialog("The pot", body, button("Done", done, "main"))
 
 
-@dialogs.shares.draws
+@dialog("shares")
 def shares(scene: Scene) -> Dialog:
-    state = scene.state
+    state, game, held = scene.state, scene.state.table_game, scene.state.table.pot
     planned, left = spoils.planned(state)
     halves = {who.id: each for who, each in spoils.sharers(state)}
     names = {"": "Stays in the pot"} | {who.id: who.title for who, _ in planned}
     hired = {seat.id for seat in state.table.seats if seat.role == "retainer"}
 
     def boosts(id: str, name: str, count: int) -> Html | None:
-        less, more = (spoils.set_boosts.does(id, count + step) for step in (-1, 1))
-        label = f"{state.table_game.boost_names[1]} for {name}"
+        less, more = (pot.set_boosts.does(id, count + step) for step in (-1, 1))
+        label = f"{game.boost_names[1]} for {name}"
         return (
             None
             if id in hired
@@ -106,64 +89,75 @@ def shares(scene: Scene) -> Dialog:
 
     listed = (
         row(
-            who.title + ", half a share" * (halves[who.id] == HALF),
-            spoils.in_words(who, share),
-            boosts(who.id, who.title, share.boosts),
+            who.title,
+            share.in_words(game),
+            _portion(who, halves[who.id]) if game.counts_gold else None,
+            boosts(who.id, who.title, share.goods.boosts),
         )
         for who, share in planned
     )
-    items = (
-        select(
-            scene,
-            each.name,
-            each.to if each.to in names else "",
-            spoils.edit_pot.does(f"items.{n}.to", each.name, ENTERED),
-            names,
-        )
-        for n, each in enumerate(state.table.pot.items)
+    about = (
+        f"{contents(held, game)}. ".removeprefix(". "),
+        "Each gp also earns 1 XP. " * (game.money.worth(held.coins) > held.counted),
+        "Tap a share's size to change it. " * game.counts_gold,
+        f"The steppers award {game.boost_names[1]}.",
+        " This corrects the split that was undone." * bool(spoils.withdrawn(state)),
     )
-    sales = [
-        button(f"Sell {each.name}", spoils.sell_item.does(n), "outline", data_key=each.name)
-        for n, each in enumerate(state.table.pot.items)
-        if state.table_game.counts_gold and spoils.price_in(each.name)
-    ]
-    held = f"{_contents(state.table.pot)}. ".removeprefix("Empty. ")
-    earning = "Each gp also earns 1 XP. " * (state.table.pot.gold > state.table.pot.counted)
     body = join(
-        note(f"{held}{earning}The steppers award {state.table_game.boost_names[1]}."),
+        note(about),
         rows(listed, empty="Add someone to the party first."),
-        fields(items),
-        el("div.cloud", sales) if sales else None,
-        _left_over(left),
+        [_stack(scene, place, each, names) for place, each in enumerate(held.items)],
+        _left_over(state, left),
     )
-    split = button(
-        "Share it out", then_go(spoils.split.does(), "table"), "main", data_testid="split"
-    )
-    return Dialog(_verb(state), body, split)
+    split = then_go(spoils.split.does(), "table")
+    foot = button("Share it out", split, "main", data_testid="split-confirm")
+    return Dialog(sharing_verb(state), body, foot)
 
 
-def spoils_view(scene: Scene, made: Spoils) -> tuple[Child, Child]:
-    state, url = scene.state, link(scene.device.address, made)
-    anyone = sheets()[made.game]() if made.game in sheets() else state.who("")
-    settled = {seat.id for seat in state.table.seats if seat.role in ("here", "retainer")}
+@dialog("parcels")
+def parcels(scene: Scene) -> Dialog:
+    def about(parcel: Parcel) -> str:
+        total = sum((each.goods for each in parcel.shares), Goods())
+        undone = "Undone. Its code takes the share back from anyone who took it."
+        return total.in_words(scene.state.table_game)[:200] if parcel.shares else undone
+
+    listed = (
+        link_row(
+            " at ".join(scene.local(each.time)),
+            about(each),
+            then_go(spoils.show_parcel.does(each.id), "table"),
+        )
+        for each in reversed(spoils.given(scene.state))
+    )
+    return Dialog("Shares given", rows(listed, empty="None in this game."))
+
+
+def parcel_view(scene: Scene, parcel: Parcel) -> tuple[Child, Child]:
+    state, url = scene.state, link(scene.device.address, parcel.sent)
+    settled = {seat.id for seat in state.table.seats if seat.role == "retainer"}
+    settled |= {each.share.id for each in claims(state, parcel) if each.receipt}
     listed = (
         row(
             each.name,
-            spoils.in_words(anyone, each),
+            each.in_words(state.table_game),
             el("i", "Has it") if each.id in settled else None,
         )
-        for each in made.shares
+        for each in parcel.shares
     )
-    about = note(
-        "One code for everyone. Each player scans it, sees their own share, and takes it once."
-    )
-    waiting = any(each.id not in settled for each in made.shares)
-    code = el("section.panel.code", link_and_code(url), about) if waiting else None
+    about = "One code for everyone. Each player scans it, sees their own share, and takes it once."
+    if len(parcel.shares) == 1:
+        about = f"{parcel.shares[0].name} scans this, and takes it once."
+    if not parcel.shares:
+        about = "This split was undone. Anyone who took their share scans this to give it back."
+    elif parcel.revision > 1:
+        about = "A corrected code. Everyone scans it, and gets or gives back only the difference."
+    waiting = any(each.id not in settled for was in parcel.revisions for each in was.shares)
+    code = el("section.panel.code", link_and_code(url, "parcel-link"), note(about))
     done = button("Done", turn_to_tab.does(PARTY), "main")
-    page = [code, (listing("Shares", listed), _left_over(state.table.pot))]
+    page = [code, (listing("Shares", listed), _left_over(state, state.table.pot))]
     # Someone with no sheet must be told theirs, so the list comes first.
     named = any(seat.role == "name" for seat in state.table.seats)
-    return (page[::-1] if named else page), (
+    return (page[::-1] if named or not waiting else page), (
         send_buttons(scene, "Your shares", url) if waiting else None,
         done,
     )

@@ -1,0 +1,1 @@
+"""Between adventures, in any game: the calendar, and a stash."""

@@ -1,0 +1,1 @@
+"""The two sides of a fight, its rounds, and the foes' attacks."""

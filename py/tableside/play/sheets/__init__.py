@@ -1,0 +1,1 @@
+"""Keeping characters, and the effects that they are under."""

@@ -1,0 +1,1 @@
+"""The pot, its split, and each player taking a share."""

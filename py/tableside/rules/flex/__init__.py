@@ -1,1 +1,0 @@
-"""What Flex RPG adds. The app is unofficial, and uses none of the game's text."""

@@ -1,0 +1,1 @@
+"""The Journal screen: the story, pages, and every roll."""

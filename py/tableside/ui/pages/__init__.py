@@ -1,0 +1,1 @@
+"""People's Markdown on the screen, with its dice, DCs and names ready to tap."""

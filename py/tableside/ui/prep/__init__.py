@@ -1,0 +1,1 @@
+"""The Prep tab, where adventures are written and brought in."""

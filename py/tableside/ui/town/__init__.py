@@ -1,0 +1,1 @@
+"""The Town screen: what a character does between adventures."""
