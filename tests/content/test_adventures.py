@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tableside.content.adventures.foes import foes_in_results
 from tableside.content.adventures.markup import plain
 from tableside.content.adventures.names import Names
 from tableside.content.adventures.sections import Outline
-from tableside.content.adventures.stock import foes_in_results
 from tableside.content.cues import cues_in
 from tableside.formats.codec import FormatError
 from tableside.formats.files import read_file

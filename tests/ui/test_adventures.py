@@ -154,6 +154,18 @@ def test_a_wandering_result_is_foes_or_an_event_and_is_left_behind_with_the_room
     assert len(foe_lives(app)) == 3
 
 
+def test_a_result_with_no_number_says_how_many_a_fight_will_have():
+    app = referee("## Crypts\n1. Skeletons\n2. Ghouls, 3")
+    app.faces = [1]
+    app.press("Roll: Crypts")
+    assert "“Skeletons” has no number, so there is one." in app["report"].text
+    app.faces = [2]
+    app.press("Again")
+    assert "no number" not in app["report"].text
+    app.tap("engage")
+    assert len(foe_lives(app)) == 3
+
+
 def test_overland_has_its_own_table():
     app = referee(CHAPEL + "\n## Swamp encounters\n- lizardman\n\n## Fair folk\n1. pixie\n2. pixie")
     app.tap("table-explore")

@@ -6,50 +6,24 @@ from functools import cached_property
 from typing import Any
 
 from tableside.content.adventures.contents import ITEM, MONSTER, PAGE, TABLE, Contents, Entry
+from tableside.content.adventures.counts import count_around, counted_as, is_plural
 from tableside.content.adventures.scribe import Crowd, scribe_of, stem, stems
 from tableside.content.adventures.sections import Heading
 from tableside.content.search import Vocabulary
 from tableside.rules.character import Character
 from tableside.rules.game import Game
-from tableside.rules.notation import Notation
 from tableside.rules.record import Record
 from tableside.rules.spelling import folded, words
 
 _WORD = re.compile(r"\d+|[^\W\d_]+(?:['’][^\W\d_]+)?")
 _LONGEST = 8
-_NUMBERS = [
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
-_COUNTS = {word: str(n) for n, word in enumerate(_NUMBERS, 1)} | {"a": "1", "an": "1"}
-_COUNTS |= {"pair of": "2", "couple of": "2", "trio of": "3", "dozen": "12", "twenty": "20"}
-_COUNT = r"\d{0,2}d\d{1,3}(?: ?[-+] ?\d{1,2})?|\d{1,3}[-–]\d{1,3}|\d{1,3}"
-_NO_ADJECTIVE = (
-    "of|in|on|to|for|with|by|from|and|or|the|an?|ft|feet|foot|rounds?|turns?|hours?|days?"
-    "|[cseg]p|hp|damage|chance|pair|couple|trio|dozen"
-)
-_BEFORE = re.compile(
-    rf"(?<![\w.,+-])(?<!room )(?<!area )(?<!DC )({_COUNT}|{'|'.join(_COUNTS)})(?: ?[x×])?"
-    rf"(?: (?!(?:{_NO_ADJECTIVE}) )[^\W\d][\w-]*,?){{0,2}} ?$",
-    re.IGNORECASE,
-)
 _DEAD = re.compile(r"(?i)\b(?:dead|slain) $")
 _REMAINS = re.compile(
     r"(?i)(?<=['’]s) \w|(?<=s)['’] \w| (?:corpse|carcass|track|dropping|skull)s?\b"
 )
 _PROPER = re.compile(r"(?<!s) (?!Warrior|Soldier|Guard)[A-Z][a-z]{2}")
+_RANKS = re.compile(r"(?i)(?<!s) (?:warrior|soldier|guard|scout|archer|raider)s\b")
 _KIND = re.compile(r"(?i)(?<!s) (?!warriors|soldiers)([a-z]+s)\b")
-_AFTER = re.compile(rf" ?(?:\([x×]?({_COUNT})\)|[x×] ?({_COUNT})\b)", re.IGNORECASE)
 
 
 class Mention(Record):
@@ -61,24 +35,23 @@ class Mention(Record):
     monster: Character | None = None
 
 
+class Gathering(Record):
+    """A `crowd` that is named `at` a place, and any words, from `start`, that `said` how many.
+
+    If they do not, it may still be `plural`. They may make it another `kind`, as "fungus goblins".
+    """
+
+    at: Mention
+    crowd: Crowd
+    plural: bool
+    start: int
+    said: str = ""
+    kind: str = ""
+
+
 def _anchors(heading: Heading) -> set[str]:
     known = heading.anchor, heading.title, heading.key, heading.name, f"room {heading.key}"
     return heading.remembered("anchors", lambda: set(map(folded, known)))
-
-
-def counted_as(monster: Character, count: str) -> Crowd | None:
-    count = _COUNTS.get(count.lower(), count.lower().replace(" ", ""))
-    if span := re.fullmatch(r"(\d+)[-–](\d+)", count):
-        low, high = int(span[1]), int(span[2])
-        count = f"d{high - low + 1}" + f"{low - 1:+}" * (low != 1)
-        count = (
-            f"{low}d{high // low}"
-            if low > 1 and high // low in (4, 6, 8) and not high % low
-            else count
-        )
-    if count.isdecimal():
-        return Crowd(monster, int(count)) if int(count) else None
-    return None if Notation().complaint(count) else Crowd(monster, dice=count)
 
 
 class Names:
@@ -162,21 +135,20 @@ class Names:
             or (kind and self.scribe.knows(kind[1].lower()))
         )
 
-    def crowds(self, text: str) -> Iterator[tuple[Mention, Crowd, str]]:
-        """Each monster that is named, as many as it says, and any words that say how many."""
+    def crowds(self, text: str) -> Iterator[Gathering]:
+        """Each monster that is named, and as many as it says."""
         last = 0
-        for each in self.mentions(text):
-            if each.monster is None or self._is_absent(text, each):
+        for at in self.mentions(text):
+            if at.monster is None or self._is_absent(text, at):
                 continue
-            before = _BEFORE.search(text, max(last, each.start - 60), each.start)
-            after, last = _AFTER.match(text, each.end), each.end
-            count = after[1] or after[2] if after else before[1] if before else ""
-            crowd = counted_as(each.monster, count) if count else None
-            start, end = (
-                before.start() if before else each.start,
-                after.end() if after else each.end,
-            )
-            yield each, crowd or Crowd(each.monster), text[start:end] * bool(crowd)
+            plural = is_plural(text[at.start : at.end], at.monster)
+            plural = plural or bool(_RANKS.match(text, at.end))
+            said = count_around(text, last, at.start, at.end, plural=plural)
+            last = said.end if said else at.end
+            if said and (crowd := counted_as(at.monster, said.count)):
+                yield Gathering(at, crowd, plural, said.start, text[said.start : last], said.kind)
+            else:
+                yield Gathering(at, Crowd(at.monster), plural, at.start)
 
     def nearest(self, name: str) -> str:
         """The monster that a name may have been meant for, or ""."""

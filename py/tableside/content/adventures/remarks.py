@@ -5,10 +5,15 @@ from functools import partial
 
 from tableside.content.adventures.bodies import FOES, TREASURE, body_of
 from tableside.content.adventures.contents import ITEM, MONSTER, Contents, treasure_in
+from tableside.content.adventures.foes import foes_in_results, listed_foes
 from tableside.content.adventures.markup import Remark
 from tableside.content.adventures.names import Names
 from tableside.content.adventures.sections import Place, Section
-from tableside.content.adventures.stock import listed_exits, listed_foes
+from tableside.content.adventures.stock import listed_exits
+from tableside.content.adventures.tables import WANDERING
+
+# A longer table's rows say what they assume when they are rolled.
+_MOST_CHECKED = 100
 
 
 def _of_its_own(section: Section, names: Names) -> list[Remark]:
@@ -16,6 +21,10 @@ def _of_its_own(section: Section, names: Names) -> list[Remark]:
     found = [*body.remarks]
     for label in body.labelled(FOES):
         found += listed_foes(label.value, names, label.line)[1]
+    for each in (e for e in body.tables if WANDERING.search(e.table.name)):
+        texts = dict.fromkeys(row.text for row in each.table.rows[:_MOST_CHECKED])
+        doubts = (doubt for crowd in foes_in_results(texts, names) for doubt in crowd.doubts)
+        found += [Remark(each.start, doubt) for doubt in dict.fromkeys(doubts)]
     for label, read in zip(body.labelled(TREASURE), treasure_in(section, names.game), strict=True):
         found += [
             Remark(label.line, e) for e in ((read,) if isinstance(read, str) else read.remarks)

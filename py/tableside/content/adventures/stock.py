@@ -1,12 +1,13 @@
 """What a room holds: the foes, treasure and exits that it lists, or that its prose names."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from tableside.content.adventures.bodies import EXITS, FOES, TREASURE, body_of
 from tableside.content.adventures.contents import ITEM, blocks_in, treasure_in
-from tableside.content.adventures.markup import Fix, Remark, plain
-from tableside.content.adventures.names import Names, counted_as
+from tableside.content.adventures.foes import listed_foes
+from tableside.content.adventures.markup import Remark, plain
+from tableside.content.adventures.names import Names
 from tableside.content.adventures.scribe import Crowd
 from tableside.content.adventures.sections import Outline, Place
 from tableside.content.consequences import DICE
@@ -15,11 +16,6 @@ from tableside.rules.spelling import folded
 from tableside.rules.treasure import Treasure
 
 _MOST_OFFERED = 8
-_PIECES = re.compile(r"(?:\([^()\n]*\)|(?! (?:and|with|plus|led by) )[^,;\n&+(]|\+(?! )|\()+")
-_STARTS_COUNTED = re.compile(r"(?i)(?:\d+|\d*d\d\S*|an?|one|two|three|four|five|six)(?: ?[x×])? ")
-_LEADS = re.compile(
-    r"(?i)(?:^|[:·,;] ?|\b(?:and|with|by) |\b(?:pack|band|gang|group|horde|patrol) of (?:\w+ )?)$"
-)
 _KEY = r"[A-Za-z]{0,2}-?\d{1,4}[A-Za-z]?(?:[.-]\d{1,3}[A-Za-z]?)?"
 _IN_EXITS = re.compile(
     rf"(?<![\w#])(?<!DC )(?:#?({_KEY})|\b([A-Z])(?=[,.;]|$))"
@@ -48,63 +44,15 @@ class Hoard(Record):
     unread: str = ""
 
 
-def listed_foes(text: str, names: Names, line: int = 0) -> tuple[list[Crowd], list[Remark]]:
-    """The foes in a line such as "2 brine monks, chanting", and what was not understood."""
-    if crowds := names.scribe.crowds(text, names.monsters):
-        return crowds, [Remark(line, doubt) for each in crowds for doubt in each.doubts]
-    remarks = []
-    for piece in _PIECES.findall(text[:10_000]):
-        piece = re.sub(r"^\s*(?:and|with|plus|led by) ", "", piece).strip(" .")
-        bare = re.sub(r" ?\((?![x×]?\d*d?\d+\))[^()]*\)", "", piece)
-        found = [crowd for _, crowd, _ in names.crowds(bare)]
-        exact = names.scribe.crowds(piece, names.monsters) or names.scribe.crowds(
-            bare, names.monsters
-        )
-        counted = _STARTS_COUNTED.match(bare)
-        name = bare[counted.end() if counted else 0 :]
-        if exact or (len(found) == 1 and names.named(name)):
-            crowds += exact or found
-        elif found and (counted or not crowds):
-            number = (counted[0].strip(" x×") if counted else "").lower()
-            found[0] = counted_as(found[0].monster, number) or found[0] if number else found[0]
-            crowds += found
-            read = ", ".join(f"{each.number} × {each.monster.name}" for each in found)
-            remarks.append(Remark(line, f"“{piece[:60]}” is read as {read}."))
-        elif name and (counted or name[0].isupper() or not (crowds or remarks)):
-            meant = names.nearest(name[:60])
-            fixes = (Fix(f"{meant}?", name, meant),) * bool(meant)
-            remarks.append(
-                Remark(line, f"“{name[:60]}” is not a monster yet. It stays as text.", fixes)
-            )
-    return crowds, remarks
-
-
-def _in_result(text: str, names: Names) -> list[Crowd]:
-    """The foes that a table's row gives. With none it is an event, as "Tracks of a troll" is."""
-    text = plain(text)[:2_000]
-    if crowds := names.scribe.crowds(text, names.monsters):
-        return crowds
-    return [
-        crowd
-        for at, crowd, said in names.crowds(text)
-        if said[:1].isdecimal()
-        or _LEADS.search(text[: text.rfind(said, 0, at.end + 9) if said else at.start])
-    ]
-
-
-def foes_in_results(texts: Iterable[str], names: Names) -> list[Crowd]:
-    return [crowd for text in texts for crowd in _in_result(text, names)]
-
-
 def encounters(room: Place, names: Names) -> list[Encounter]:
     body = body_of(room.section)
     if labels := body.labelled(FOES):
         crowds = tuple(e for each in labels for e in listed_foes(each.value, names)[0])
         return [Encounter("", "; ".join(_brief(e.value, crowds) for e in labels), crowds)]
     offered = {e.crowd.monster.name: (e.crowd, "") for e in blocks_in(room.section, names.game)}
-    for at, crowd, said in names.crowds(plain(body.prose)[:20_000]):
-        name = crowd.monster.name
-        if (said or at.entry) and not (name in offered and (offered[name][1] or not said)):
+    for each in names.crowds(plain(body.prose)[:20_000]):
+        crowd, said, name = each.crowd, each.said, each.crowd.monster.name
+        if (said or each.at.entry) and not (name in offered and (offered[name][1] or not said)):
             counted = name in offered and offered[name][0].number != "1"
             offered[name] = offered[name] if counted else (crowd, said)
     return [

@@ -96,7 +96,7 @@ def roll_table(tx: Transaction, game: GameId, id: str, column: int | None = None
 @action("result-fight")
 def fight_result(tx: Transaction) -> None:
     """Seat the foes that the table's last result names."""
-    from tableside.content.adventures.stock import foes_in_results  # Nor this.
+    from tableside.content.adventures.foes import foes_in_results  # Nor this.
 
     card = tx.state.card("table")
     if card is None or card.offer != RESULT or card.hidden:

@@ -47,7 +47,7 @@ def way_in(state: State) -> Html | None:
 
 
 def result_view(state: State, card: Card) -> Html:
-    from tableside.content.adventures.stock import foes_in_results  # Nor these.
+    from tableside.content.adventures.foes import foes_in_results  # Nor these.
     from tableside.ui.journal.links import page_names
     from tableside.ui.pages.links import NameTaps
     from tableside.ui.pages.markdown import tappable
@@ -66,5 +66,9 @@ def result_view(state: State, card: Card) -> Html:
         else None,
         button("Done", rolls.clear_table.does()),
     )
-    body = el("div.markdown", (el("p", tappable(text[:5_000], taps), dir="auto") for text in texts))
+    body = el(
+        "div.markdown",
+        (el("p", tappable(text[:5_000], taps), dir="auto") for text in texts),
+        (el("p.doubt", doubt) for each in crowds for doubt in each.doubts),
+    )
     return frame(heading(card.caption, None), body, acts, "report.drawn", data_testid="report")

@@ -55,7 +55,7 @@ def wandering_table(state: State) -> "Entry | None":
 
 
 def _crowds(state: State, met: str) -> "list[Crowd]":
-    from tableside.content.adventures.stock import foes_in_results  # A plain Turn needs none of it.
+    from tableside.content.adventures.foes import foes_in_results  # A plain Turn needs none of it.
 
     entry = wandering_table(state)
     home = state.adventures.get(entry.id.partition("/")[0]) if entry else None
