@@ -20,7 +20,7 @@ from tableside.play.party import table
 from tableside.play.rolling import random_tables
 from tableside.play.sheets import characters
 from tableside.play.treasure import pot, spoils
-from tests.chapel import CHAPEL, den, opening
+from tests.chapel import CHAPEL, den, opening, read
 from tests.crowd import dungeon
 from tests.formats.invent import any_record
 from tests.game_night import hero
@@ -164,6 +164,28 @@ def test_a_result_with_no_number_says_how_many_a_fight_will_have():
     assert "no number" not in app["report"].text
     app.tap("engage")
     assert len(foe_lives(app)) == 3
+
+
+def test_a_stocked_page_and_a_listed_key_are_remarked_on_and_become_rooms_at_a_tap():
+    app = referee(
+        "# Cave\n## Mouth\nFoes: 2 goblins\n## Lair\n**Exits:** 1\n## Lore\nMonsters: few"
+    )
+    app.press("2 remarks", "Make it room 1", "Make it room 2")
+    assert [e.title for e in app.state.adventure.outline.rooms.values()] == ["1. Mouth", "2. Lair"]
+
+    app = referee(
+        "# Cave\n## Key\n1. **Mouth.** Two goblins.\n   Treasure: 20 gp\n2. Hall: a pit.\n"
+        "3. An ogre sleeps here on a heap of bones and old boots."
+    )
+    app.press("1 remark", "Make them rooms")
+    found = read(app.state.adventure.text)
+    assert [(e["key"], e["name"], e["gp"]) for e in found["rooms"]] == [
+        ("1", "Mouth", 20),
+        ("2", "Hall", 0),
+        ("3", "Room", 0),
+    ]
+    assert (found["tables"], found["remarks"]) == ([], [])
+    assert "a pit" in app.state.adventure.text and "An ogre sleeps" in app.state.adventure.text
 
 
 def test_overland_has_its_own_table():

@@ -113,6 +113,11 @@ def _labels(lines: list[str]) -> Iterator[Label]:
         at = end
 
 
+def labels_in(section: Section) -> list[Label]:
+    """Those that it would have as a room."""
+    return [*_labels([*section.lines])]
+
+
 def _read(section: Section) -> Body:
     lines, room, remarks = [*section.lines], bool(section.heading.key), []
     labels = tuple(_labels(lines)) if room else ()

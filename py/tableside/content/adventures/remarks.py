@@ -11,6 +11,7 @@ from tableside.content.adventures.names import Names
 from tableside.content.adventures.sections import Place, Section
 from tableside.content.adventures.stock import listed_exits
 from tableside.content.adventures.tables import WANDERING
+from tableside.content.adventures.unkeyed import unkeyed_rooms
 
 # A longer table's rows say what they assume when they are rolled.
 _MOST_CHECKED = 100
@@ -48,6 +49,7 @@ def _by_place(contents: Contents, names: Names) -> Iterator[tuple[Place, Remark]
                 own.append(Remark(0, f"Line {first.line + 1} has a room {place.key} too."))
         for remark in own:
             yield place, remark
+    yield from unkeyed_rooms(contents, names)
     lines: dict[tuple[str, str], int] = {}
     for each in contents.of_kind(MONSTER, ITEM):
         yield from ((each.place, Remark(each.line, f"{each.name}: {e}")) for e in each.doubts)
