@@ -191,6 +191,20 @@ def test_the_referee_hands_over_in_mid_dungeon_and_coins_still_earn_their_xp_onc
     assert (wick.state.me.gp, wick.state.me.xp) == (50 + 40 + 30, 50)
 
 
+def test_the_pot_stays_open_while_things_go_to_those_on_this_phone():
+    app = App()
+    app.tap("sample-table")
+    app.do(pot.add_treasure.does("3 opals (50 gp each), a jade comb"))
+    first, second, *_ = sides.party_of(app.state)
+    app.tap("table-party")
+    app.press("The pot", "Give opals")
+    app.type("How many", "2")
+    app.press(first.title, "Give a jade comb", second.title, "Give opal", second.title)
+    assert not app.state.table.pot.items
+    gained = [app.state.who(who.id).items[len(who.items) :] for who in (first, second)]
+    assert [[each.count for each in items] for items in gained] == [[2], [1, 1]]
+
+
 def note(app, text, private=False):
     app.tap("note")
     app.enter(app["note-text"], text)

@@ -99,6 +99,12 @@ def take_back(tx: Transaction, id: Gift) -> None:
     tx.say(tx.me, f"Took back {described(goods, tx.me.game)}")
 
 
+def needs_code(state: State, id: str) -> bool:
+    """Whether someone at the table has their sheet on another phone."""
+    seat = state.table.guests.get(id)
+    return seat is not None and seat.role != "retainer"
+
+
 @action("pot-give")
 def hand_over(tx: Transaction, place: Place, text: Typed, id: str) -> None:
     """Coins earn their XP with the rest, back in town."""
@@ -122,6 +128,5 @@ def hand_over(tx: Transaction, place: Place, text: Typed, id: str) -> None:
     tx.tell(DEED, f"{who.title} took {described(goods, game)}")
     share = Share(who.id.removeprefix(COPY), who.title, goods, who.about_share(goods))
     spoils.hand_out(tx, [(who, share)])
-    seat = state.table.guests.get(id)
-    if seat is None or seat.role == "retainer":
+    if not needs_code(state, id):
         tx.state = tx.state.with_table(tab=state.table.tab)

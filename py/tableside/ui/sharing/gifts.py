@@ -112,8 +112,10 @@ def hand_over(scene: Scene, place: Place) -> Dialog | None:
     if place >= len(stacks := [each.find for each in state.table.pot.items]):
         return None
     what, amount, field = _amount(scene, stacks, place)
-    takers = (
-        link_row(who.title, None, then_go(gifts.hand_over.does(place, amount, who.id), "table"))
-        for who, _ in spoils.sharers(state)
-    )
+
+    def to(id: str) -> Call:
+        does = gifts.hand_over.does(place, amount, id)
+        return then_go(does, "table") if gifts.needs_code(state, id) else closing(does)
+
+    takers = (link_row(who.title, None, to(who.id)) for who, _ in spoils.sharers(state))
     return Dialog(f"Give {what} to", join(field, rows(takers, empty="No one is here.")))
