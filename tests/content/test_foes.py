@@ -88,3 +88,17 @@ def test_the_preview_names_what_a_wandering_table_assumes():
     found = read(den(foes="2 orcs", wanderers="Skeletons\n2d4 wolves\nThe bell tolls"))
     (remark,) = found["remarks"]
     assert (remark["line"], remark["text"][:25]) == (10, "“Skeletons” has no number")
+
+
+@pytest.mark.parametrize(("usual", "other"), [("i", "ı"), ("i", "İ"), ("s", "ſ")])
+def test_a_number_a_coin_and_a_save_are_read_in_any_form_that_ignoring_case_allows(usual, other):
+    six, sp, poison = (word.replace(usual, other) for word in ("six", "sp", "poison"))
+    block = f"\n## Asp\nHD 1 | AC 12 | HP 4 | Ml 7\nAtk bite (d4)\nVenom: save vs {poison} or die."
+    found = read(den(foes=f"{six} orcs", treasure=f"{six} opals, 20 {sp}") + block)
+    (room,), (asp,) = found["rooms"], found["monsters"]
+    assert (room["foes"][0]["count"], room["items"][0]["count"], room["gp"]) == ("6", 6, 2)
+    assert asp["specials"][0]["save"] == "CON"
+
+
+def test_a_label_with_only_marks_around_it_is_no_foe():
+    assert in_row("· HD :") == ([], [])

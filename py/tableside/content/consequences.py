@@ -5,6 +5,7 @@ import re
 from tableside.rules.game import Game
 from tableside.rules.harm import DEAD, DOWN, TYPES, Consequence
 from tableside.rules.notation import Notation
+from tableside.rules.spelling import lowered
 from tableside.rules.timer import UNITS
 
 DICE = (
@@ -92,7 +93,7 @@ class Words:
 
 
 def _timed(brings: Consequence, time: re.Match[str]) -> Consequence:
-    lasts, unit = _count(time[1]), _UNITS[time[2].lower()]
+    lasts, unit = _count(time[1]), _UNITS[lowered(time[2])]
     if unit == "minute" and (tens := re.fullmatch(r"(.+?) ?[x×*] ?10|([0-9]+)0", lasts)):
         lasts, unit = tens[1] or tens[2], "Turn"
     return brings.replace(lasts=lasts, unit=unit)
@@ -106,7 +107,7 @@ def read_consequence(text: str, game: Game) -> tuple[Consequence, str]:
     drainable = {name.lower(): name for name in game.drainable}
     drain = rf"(?:(?:drain(?:s|ed of)?|loses?|gains?) )({_NUMBER}) ({'|'.join(drainable)})s?"
     if drainable and (found := words.take(drain)) and 0 < int(_count(found[1])) < 100:
-        brings = brings.replace(drains=drainable[found[2].lower()], amount=int(_count(found[1])))
+        brings = brings.replace(drains=drainable[lowered(found[2])], amount=int(_count(found[1])))
     named = (name for name, pattern in game.condition_words.items() if words.take(pattern))
     brings, untimed = brings.replace(condition=next(named, "")), words.left
     time = words.take(_TIME)

@@ -10,6 +10,7 @@ SAME = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {
     for odd, plain in (("−–—‐‑‒―﹣➖", "-"), ("﹢➕", "+"), ("\xa0\u3000", " "), ("‘’ʼ", "'"))
     for each in odd
 }
+_OTHER_FORMS = str.maketrans("İıſ", "iis")
 _ACCENTS = re.compile("[\u0300-\u036f']")
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 
@@ -26,6 +27,11 @@ def words(text: str) -> list[str]:
     if not text.isascii():
         text = unicodedata.normalize("NFKD", text.translate(SAME))
     return _WORD.findall(_ACCENTS.sub("", text).casefold())
+
+
+def lowered(match: str) -> str:
+    """What a pattern that ignores case has matched, as it spells it: "FİVE" fits `five` too."""
+    return match.translate(_OTHER_FORMS).lower()
 
 
 def folded(text: str) -> str:

@@ -16,6 +16,7 @@ from tableside.rules.goods import MOST_IN_A_STACK, Find, Goods
 from tableside.rules.money import Coins, added
 from tableside.rules.notation import parse
 from tableside.rules.record import Record, Refused
+from tableside.rules.spelling import lowered
 
 MOST_TEXT, MOST_NAME, MOST_AMOUNT = 10_000, 200, 999_999_999
 XP = "xp"
@@ -279,7 +280,7 @@ class _Reader:
         if not (found := _IN_WORDS.match(text)):
             return text
         total, part = 0, 0
-        for word in re.findall("[a-z]+", found["words"].lower()):
+        for word in re.findall("[a-z]+", lowered(found["words"])):
             part = part + _SPELT[word] if word in _SPELT else max(1, part) * _SO_MANY[word]
             total, part = (total + part, 0) if word == "thousand" else (total, part)
         count, rest = (total + part) // (2 if found["half"] else 1), text[found.end() :]
@@ -351,7 +352,7 @@ class _Reader:
     def _sum(self, text: str) -> Sum:
         money, parts = self.game.money, Sum()
         for found in self.grammar.part.finditer(text):
-            word, amount = found["coin"].lower().replace(".", ""), found["amount"]
+            word, amount = lowered(found["coin"]).replace(".", ""), found["amount"]
             coin = self.grammar.coins.get(word) or self.grammar.coins[word.removesuffix("s")]
             if coin in money.foreign:
                 rate = money.price(money.foreign[coin][1])

@@ -6,7 +6,7 @@ from tableside.content.adventures.scribe import Crowd, stem
 from tableside.rules.character import Character
 from tableside.rules.notation import Notation
 from tableside.rules.record import Record
-from tableside.rules.spelling import words
+from tableside.rules.spelling import lowered, words
 
 _SMALL = (
     "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
@@ -95,7 +95,7 @@ def _dice_between(low: int, high: int) -> str:
 
 
 def counted_as(monster: Character, count: str) -> Crowd | None:
-    count = count.lower()
+    count = lowered(count)
     if span := re.fullmatch(r"(\d+)[-–](\d+)|(.+) (?:to|or) (.+)", count):
         dice = _dice_between(*(_whole(each) for each in span.groups() if each))
     elif re.search(r"d\d", count):

@@ -22,7 +22,7 @@ from tableside.rules.features import Feature
 from tableside.rules.goods import Gear
 from tableside.rules.notation import Notation
 from tableside.rules.record import Record, Refused
-from tableside.rules.spelling import SAME
+from tableside.rules.spelling import SAME, lowered
 
 _STATS = "|".join(STATS)
 _NUMBERS = {"life": "base_life", "ap": "base_actions", "power": "base_power"}
@@ -71,7 +71,7 @@ def _foe(name: str, lines: list[str]) -> Crowd:
         elif numbers and not re.search(r"\w", _NUMBER.sub("", line.rpartition(f"{name}:")[2])):
             for label, number in numbers:
                 try:
-                    foe = with_typed(foe, _NUMBERS[label.lower()], number, label)
+                    foe = with_typed(foe, _NUMBERS[lowered(label)], number, label)
                     given.add(label.lower())
                 except Refused as refusal:
                     doubts.append(str(refusal))

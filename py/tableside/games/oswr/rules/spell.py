@@ -10,7 +10,7 @@ from tableside.rules.features import Effect, Words
 from tableside.rules.harm import TYPES
 from tableside.rules.notation import Notation
 from tableside.rules.record import Between, EntryId, Length, Limit, Name, Note, OneOf, Record
-from tableside.rules.spelling import folded
+from tableside.rules.spelling import folded, lowered
 from tableside.rules.timed import ASLEEP
 from tableside.rules.timer import UNITS
 
@@ -41,7 +41,7 @@ def filled(formula: str, pb: int, level: int, scores: Mapping[str, int] | None =
     numbers = {"PB": max(1, pb), "LEVEL": max(1, level), **(scores or dict.fromkeys(ABILITIES, 1))}
 
     def fill(found: re.Match[str]) -> str:
-        sign, number = found[1] or "", numbers[found[2].upper()]
+        sign, number = found[1] or "", numbers[lowered(found[2]).upper()]
         counts = dice[found.end() : found.end() + 1] in ("d", "D")
         if counts or number >= 0 or not sign:
             return found[0][: found.start(2) - found.start()] + str(max(int(counts), number))

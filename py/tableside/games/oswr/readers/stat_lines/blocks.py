@@ -112,7 +112,7 @@ def _foes(groups: list[list[Piece]]) -> list[list[Piece]]:
     """A few stats with no HD are a remark about a foe: "AC 18 in its shell"."""
     foes: list[list[Piece]] = []
     waiting: list[Piece] = []
-    for group in groups:
+    for group in filter(None, groups):
         stats = {piece.kind: piece.value for piece in group if piece.kind in FIELDS}
         if "hd" in stats:
             own = len(stats) > 1 or group[0].kind != "hd" or not stats["hd"].strip("0123456789/")

@@ -12,6 +12,7 @@ from tableside.games.oswr.readers.stat_lines.lines import lines_of
 from tableside.games.oswr.rules.monster import Monster
 from tableside.rules.notation import parse
 from tableside.rules.record import Record, Refused
+from tableside.rules.spelling import lowered
 from tableside.rules.terms import Dice, Flat
 
 Own = Sequence[Monster]
@@ -124,7 +125,7 @@ def _mentions(line: str, own: Own, *, strictly: bool = False) -> list[Mention]:
 def counted(text: str) -> tuple[str, str]:
     """A name, and the words for how many there are."""
     found = next(filter(None, (pattern.fullmatch(text) for pattern in _COUNTED)), None)
-    return (found["name"], found["count"].lower()) if found else (text, "1")
+    return (found["name"], lowered(found["count"])) if found else (text, "1")
 
 
 def _mention(text: str, own: Own) -> Mention | None:

@@ -12,6 +12,7 @@ from tableside.games.oswr.rules.monster import Monster, dc_for
 from tableside.games.oswr.rules.strikes import Special, Strike
 from tableside.games.oswr.rules.traits import EVERYONE, KNACKS, ONE, SHARED, rule_of
 from tableside.rules.harm import TYPES, Consequence
+from tableside.rules.spelling import lowered
 from tableside.rules.spelling import words as words_of
 
 YOURS = "Your call:"
@@ -169,10 +170,10 @@ def _with_save(
     whole = words.left
     found = next(filter(None, (words.take(each, mark="\0") for each in (*_SAVES, _OLD_SAVE))))
     if old := found.groupdict().get("old"):
-        save, dc = _OLD_SAVES[old.lower()], dc_for(monster.hd)
+        save, dc = _OLD_SAVES[lowered(old)], dc_for(monster.hd)
         doubts.append(f"Assumed for {special.title}: a {save} save at DC {dc}, from its HD.")
     else:
-        save, dc = found["save"][:3].upper(), int(found["dc"])
+        save, dc = lowered(found["save"])[:3].upper(), int(found["dc"])
     half, against = bool(words.take(_HALF)), words.take(r"(?<=\0 )against (\w+(?: and \w+)*)")
     lead, _, after = words.left.partition("\0")
     failure = re.match(r"[ ),]*(?:or|on a failure,?) ", after, re.IGNORECASE)
