@@ -16,6 +16,7 @@ from tableside.play.fighting import attacking
 from tableside.play.journal import pages
 from tableside.play.party import attendance, table
 from tableside.play.rolling import groups, pad, random_tables, rolls, solo
+from tableside.play.sheets import characters
 from tableside.play.treasure import gifts, pot
 from tableside.rules.features import Effect, Feature
 from tests.chapel import opening
@@ -126,4 +127,12 @@ def rare_moments():
     night.do(undertakings.invent.does(night.hero, "Grease", 1))
     night.do(calendar.pass_days.does(7))
     night.play(undertakings.finish.does(night.hero, 1), lambda _: 1)
+    yield night.state
+    night = fight()
+    night.do(characters.start_draft.does("oswr"))
+    night.do(characters.edit_draft.does("hero_class", "Class", "Magic-User"))
+    yield night.state
+    night = fight()
+    night.do(table.seat_copy.does(hero(id="far", name="Far")))
+    night.do(pot.add_treasure.does("6 opals (50 gp each), 20 arrows"))
     yield night.state

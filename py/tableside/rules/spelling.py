@@ -14,6 +14,15 @@ _OTHER_FORMS = str.maketrans("İıſ", "iis")
 _ACCENTS = re.compile("[\u0300-\u036f']")
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 
+_SMALL = (
+    "one two three four five six seven eight nine ten eleven twelve"
+    " thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+# Numbers in words, from the least.
+SMALL = {word: n for n, word in enumerate(_SMALL.split(), 1)}
+TENS = {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+
 _PLURALS = (
     *(("human", "humans"), ("man", "men"), ("lf", "lves"), ("rf", "rves"), ("ief", "ieves")),
     *((f"{letter}y", f"{letter}ies") for letter in "bdlmprt"),

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from tableside.rules.spelling import SAME
+from tableside.rules.spelling import SAME, SMALL
 
 # One character for one, so that a position in the cleaned text is a position in the typed text.
 _SAME = SAME | {
@@ -16,7 +16,7 @@ _SAME = SAME | {
     )
     for each in odd
 }
-COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+COUNTS = (*SMALL,)[:10]
 
 _LETTER = r"[^\W\d_]"
 _END = rf"(?!{_LETTER})"

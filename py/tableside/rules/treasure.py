@@ -16,7 +16,7 @@ from tableside.rules.goods import MOST_IN_A_STACK, Find, Goods
 from tableside.rules.money import Coins, added
 from tableside.rules.notation import parse
 from tableside.rules.record import Record, Refused
-from tableside.rules.spelling import lowered
+from tableside.rules.spelling import SMALL, TENS, lowered
 
 MOST_TEXT, MOST_NAME, MOST_AMOUNT = 10_000, 200, 999_999_999
 XP = "xp"
@@ -26,12 +26,7 @@ _DICE = r"[0-9]{0,4}d[0-9]{1,4}(?: ?[-+] ?[0-9]{1,6}(?![0-9]))?"
 _TIMES = r" ?[x×*] ?"
 _ROLLED = rf"(?:{_NUMBER}{_TIMES})?(?:{_DICE}|\({_DICE}\))(?:{_TIMES}{_NUMBER})?"
 _AMOUNT = rf"(?:{_ROLLED}|{_NUMBER}(?:{_TIMES}{_NUMBER})?)"
-_WORDS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-_SPELT = {
-    word: n for n, word in enumerate(f"{_WORDS} sixteen seventeen eighteen nineteen".split(), 2)
-}
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_SPELT |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)} | {"one": 1}
+_SPELT = SMALL | TENS
 _SO_MANY = {"dozen": 12, "score": 20, "hundred": 100, "thousand": 1_000}
 _IN_WORDS = re.compile(
     rf"(?:(?P<half>half )?an? (?={'|'.join(_SO_MANY)}))?"

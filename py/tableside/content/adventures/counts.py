@@ -6,16 +6,10 @@ from tableside.content.adventures.scribe import Crowd, stem
 from tableside.rules.character import Character
 from tableside.rules.notation import Notation
 from tableside.rules.record import Record
-from tableside.rules.spelling import lowered, words
+from tableside.rules.spelling import SMALL, TENS, lowered, words
 
-_SMALL = (
-    "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
-    "|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
-)
-_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
-_WORTH = {word: n for n, word in enumerate(_SMALL.split("|"), 1)}
-_WORTH |= {word: 10 * n for n, word in enumerate(_TENS.split("|"), 2)}
-_WORTH |= {"pair": 2, "couple": 2, "trio": 3}
+_SMALL, _TENS = "|".join(SMALL), "|".join(TENS)
+_WORTH = SMALL | TENS | {"pair": 2, "couple": 2, "trio": 3}
 
 _SPELT = rf"(?:{_TENS})(?:[- ](?:{_SMALL})\b)?|(?:{_SMALL})\b"
 _WHOLE = rf"(?:\d,\d{{3}}|\d{{1,3}}|{_SPELT})"

@@ -57,13 +57,12 @@ def _exactly(text: str, names: Names) -> list[Crowd]:
 
 def _in_piece(piece: str, bare: str, names: Names, *, loosely: bool) -> list[Crowd]:
     """`bare` is without any aside. Read `loosely`, it gives any monster that it mentions."""
-    if exact := _exactly(piece, names) or _exactly(bare, names):
+    if exact := _exactly(piece, names) or (bare != piece and _exactly(bare, names)):
         return exact
     found, counted = [*names.crowds(bare)], _STARTS_COUNTED.match(bare)
-    crowds = _numbered((each.crowd for each in found), bare, found)
     if not found:
         return []
-    first = found[0]
+    first, crowds = found[0], _numbered((each.crowd for each in found), bare, found)
     if bare == (first.said or bare[first.at.start : first.at.end]) and not first.kind:
         return crowds
     if not (counted or loosely):

@@ -109,6 +109,13 @@ def pass_time(tx: Transaction, rounds: Annotated[int, Between(1, DAY)]) -> None:
     tx.say(before, "; ".join((f"{span(rounds)} later", *endings(before, tx.me), *lines)))
 
 
+@character_action("leave-fight", Character)
+def leave_fight(tx: Transaction) -> None:
+    before = tx.me
+    tx.put(before.out_of_combat())
+    tx.say(before, "; ".join(("The fight is over", *endings(before, tx.me))))
+
+
 @character_action("end-effect", Character)
 def end_effect(tx: Transaction, name: Ongoing) -> None:
     tx.say(tx.me, _ending(tx.me, name))

@@ -6,12 +6,11 @@ from tableside.games.oswr.actions import (
     casting,
     fighting,
     oaths,
-    resting,
     spell_boosts,
 )
 from tableside.games.oswr.rules.classes import DRUIDIC, HALLOWED, MAGIC_USER
 from tableside.games.oswr.rules.spell import Boost
-from tableside.play.sheets import characters
+from tableside.play.sheets import characters, durations
 from tests.game_night import GameNight, hero, result
 from tests.game_night import spell as spell_called
 
@@ -91,7 +90,7 @@ def test_a_failed_turning_cannot_be_tried_again_in_that_fight() -> None:
     night = GameNight(hero(HALLOWED))
     night.do(oaths.turn_undead.does(night.me), faces=[9])
     assert "failed in this fight" in night.refusal(oaths.turn_undead.does(night.me))
-    night.do(resting.end_fight.does(night.me))
+    night.do(durations.leave_fight.does(night.me))
     night.do(oaths.turn_undead.does(night.me), faces=[9])
     night.boost(1)
     assert not night.hero.turning_failed

@@ -6,7 +6,7 @@ from tableside.games.oswr.actions import fighting, gear, resting
 from tableside.games.oswr.book.feats import FEATS
 from tableside.games.oswr.rules import weapons
 from tableside.play.rolling import pad, rolls
-from tableside.play.sheets import characters
+from tableside.play.sheets import characters, durations
 from tableside.rules import verdict
 from tests.game_night import GameNight, hero, item, names, result
 
@@ -162,7 +162,7 @@ def test_cutting_edge_takes_the_new_damage_once_a_fight() -> None:
     night.roll("attack", "Mace", 15)
     night.damage(3)
     assert night.amend("feat:Cutting Edge", 1).total == 1
-    night.do(resting.end_fight.does(night.me))
+    night.do(durations.leave_fight.does(night.me))
     assert night.me.features[0].spent == 0
 
 

@@ -250,7 +250,7 @@ def test_a_home_made_spell_has_all_that_the_books_have():
 def test_rage_ends_with_its_rounds_its_fight_or_its_session():
     for ending in (
         durations.pass_time.action.does(10),
-        resting.end_fight.action.does(),
+        durations.leave_fight.action.does(),
         sessions.new_session.does(),
     ):
         night = GameNight(hero(features=[FEATS["Rage"]]))

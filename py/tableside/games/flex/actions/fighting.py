@@ -37,13 +37,6 @@ def new_round(tx: Transaction) -> None:
     tx.say(me, "; ".join((f"Round {me.round}: {me.actions} action points", *endings(before, me))))
 
 
-@character_action("flex-end-fight", FlexCharacter)
-def end_fight(tx: Transaction) -> None:
-    before = tx.mine(FlexCharacter)
-    tx.put(before.out_of_combat())
-    tx.say(before, "; ".join(("The fight is over", *endings(before, tx.me))))
-
-
 @character_action("flex-skill", FlexCharacter)
 def roll_skill(tx: Transaction, place: FeaturePlace) -> None:
     """Roll a skill against Play's target, with nothing else armed."""

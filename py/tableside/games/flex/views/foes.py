@@ -39,6 +39,11 @@ def about_attack(attack: Attack) -> str:
     return ", ".join(filter(None, parts))
 
 
+def _remove_button(who: FlexCharacter, path: str, name: str, among: int) -> Html:
+    does = characters.remove.does(who.id, path, name)
+    return button(f"Remove {name}", does, "text.dim", data_key=f"{name} {among}")
+
+
 def _skill(scene: Scene, who: FlexCharacter, place: int) -> Html:
     path, name = f"features.{place}", who.features[place].title
     return el(
@@ -50,12 +55,7 @@ def _skill(scene: Scene, who: FlexCharacter, place: int) -> Html:
             bound(scene, who, f"{path}.effects.0.amount", "Bonus"),
             columns=3,
         ),
-        button(
-            f"Remove {name}",
-            characters.remove.does(who.id, path, name),
-            "text.dim",
-            data_key=f"{name} {len(who.features)}",
-        ),
+        _remove_button(who, path, name, len(who.features)),
     )
 
 
@@ -90,12 +90,7 @@ def _weapon(scene: Scene, who: FlexCharacter, place: int) -> Html:
             else None,
             columns=3,
         ),
-        button(
-            f"Remove {name}",
-            characters.remove.does(who.id, path, name),
-            "text.dim",
-            data_key=f"{name} {len(who.attacks)}",
-        ),
+        _remove_button(who, path, name, len(who.attacks)),
     )
 
 
@@ -106,12 +101,7 @@ def _trait(scene: Scene, who: FlexCharacter, place: int) -> Html:
         el("legend", name),
         bound(scene, who, f"{path}.name", "Trait"),
         effect_fields(scene, who, path, place),
-        button(
-            f"Remove {name}",
-            characters.remove.does(who.id, path, name),
-            "text.dim",
-            data_key=f"{name} {len(who.features)}",
-        ),
+        _remove_button(who, path, name, len(who.features)),
     )
 
 

@@ -7,7 +7,7 @@ from tableside.games.flex.actions.resting import MOST_TREATED
 from tableside.games.flex.rules.character import MOST_LEVELS, FlexCharacter
 from tableside.games.flex.views.editors import HINDERED, add_deficiency
 from tableside.play.fields import as_whole
-from tableside.play.sheets import characters
+from tableside.play.sheets import characters, durations
 from tableside.rules.harm import Harm
 from tableside.rules.record import Count, Refused
 from tableside.rules.suffering import suffered
@@ -72,7 +72,7 @@ def pools(scene: Scene, me: FlexCharacter) -> Dialog:
         (el("h3", "Use"), usable) if (usable := usable_rows(me)) else None,
     )
     foot = join(
-        button("End the fight", closing(fighting.end_fight.does(me))) if me.round else None,
+        button("End the fight", closing(durations.leave_fight.does(me))) if me.round else None,
         button("New round", closing(fighting.new_round.does(me)), "main"),
     )
     return Dialog(f"Round {me.round}" if me.round else "Power and actions", body, foot)

@@ -71,13 +71,6 @@ def _hit_dice_roll(hero: Hero, title: str, dice: list[int]) -> Roll:
     return resolver.limited(Roll(title, terms, tags=("heal",), floor=0))
 
 
-@character_action("oswr-end-fight", Hero)
-def end_fight(tx: Transaction) -> None:
-    before = tx.mine(Hero)
-    tx.put(before.out_of_combat())
-    tx.say(before, "; ".join(("The fight is over", *endings(before, tx.me))))
-
-
 @character_action("oswr-breather", Hero)
 def breather(tx: Transaction, choice: Annotated[str, OneOf("heal", "shake", "both")]) -> None:
     """`choice` is `heal`, `shake` (off a level of Fatigue), or `both` with an ally's help."""

@@ -9,7 +9,7 @@ from tableside.games.oswr.rules.conditions import CONDITIONS
 from tableside.games.oswr.rules.gear import SUPPLY
 from tableside.games.oswr.rules.hero import Hero
 from tableside.play.calls import ENTERED, giving
-from tableside.play.sheets import characters
+from tableside.play.sheets import characters, durations
 from tableside.rules.terms import signed
 from tableside.ui import dialogs, handlers
 from tableside.ui.controls import armed_text, roll_button
@@ -162,7 +162,7 @@ def rest(scene: Scene, hero: Hero) -> Dialog:
             row(
                 "The fight is over",
                 "No rest, but once-a-fight feats are ready again.",
-                button("End it", closing(resting.end_fight.does(hero))),
+                button("End it", closing(durations.leave_fight.does(hero))),
             ),
         ),
     )

@@ -9,8 +9,9 @@ from tableside.games.oswr.readers.stat_lines.layouts import Layout, layouts_of
 from tableside.games.oswr.readers.stat_lines.lines import is_special
 from tableside.games.oswr.readers.stat_lines.tables import Kind, Line
 from tableside.rules.record import Record
+from tableside.rules.spelling import SMALL
 
-IN_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+IN_WORDS = "|".join([*SMALL][:12])
 _SHORT = r"(?:hd|hit dice|ac|hp|hit points|ml|morale)\b"
 _AMOUNT = r"-?\d[-+/d\d]{0,9}(?: ?\[\d+\])?"
 _ONE_TURNED = re.compile(rf"({_AMOUNT}) ?({_SHORT})", re.IGNORECASE)

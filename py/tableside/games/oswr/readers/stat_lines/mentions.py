@@ -12,7 +12,7 @@ from tableside.games.oswr.readers.stat_lines.lines import lines_of
 from tableside.games.oswr.rules.monster import Monster
 from tableside.rules.notation import parse
 from tableside.rules.record import Record, Refused
-from tableside.rules.spelling import lowered
+from tableside.rules.spelling import SMALL, lowered
 from tableside.rules.terms import Dice, Flat
 
 Own = Sequence[Monster]
@@ -142,7 +142,7 @@ def _mention(text: str, own: Own) -> Mention | None:
 def how_many(count: str) -> tuple[int, int, str]:
     """The fewest and the most that some words give, with any dice that decide it."""
     if count.isalpha():
-        count = str(IN_WORDS.split("|").index(count) + 1)
+        count = str(SMALL[count])
     if count.isdecimal():
         return int(count), int(count), ""
     dice, rest = split_damage(count)
