@@ -4,7 +4,9 @@ import pytest
 
 from tableside.content.adventures.foes import foes_in_results, listed_foes
 from tableside.content.adventures.names import Names
+from tableside.content.consequences import read_consequence
 from tableside.games.oswr.rules.game import OSWR
+from tableside.rules.notation import parse
 from tests.chapel import den, read
 
 BOOK = Names((), OSWR)
@@ -33,6 +35,9 @@ def in_row(text):
         ("Orcs (six)", ["6"]),
         ("Orcs, 4, led by an ogre", ["4", "1"]),
         ("2 to 8 orcs", ["2d4"]),
+        ("2-20 orcs", ["2d10"]),
+        ("Orcs 2-20", ["2d10"]),
+        ("4 to 10 orcs", ["2d4+2"]),
         ("three or four orcs", ["d2+2"]),
         ("1d4 x 10 orcs", ["1d4*10"]),
         ("2 orcs + 3 goblins", ["2", "3"]),
@@ -98,6 +103,8 @@ def test_a_number_a_coin_and_a_save_are_read_in_any_form_that_ignoring_case_allo
     (room,), (asp,) = found["rooms"], found["monsters"]
     assert (room["foes"][0]["count"], room["items"][0]["count"], room["gp"]) == ("6", 6, 2)
     assert asp["specials"][0]["save"] == "CON"
+    assert parse(f"8d6 keep {six}").terms == parse("8d6 keep 6").terms
+    assert read_consequence(f"Paralyzed for {six} rounds", OSWR)[0].lasts == "6"
 
 
 def test_a_label_with_only_marks_around_it_is_no_foe():

@@ -75,7 +75,7 @@ _OWN = re.compile(r"(?:be |becomes? |is )?([A-Z][a-z]+(?: [A-Z][a-z]+)?|[a-z]{3,
 
 
 def _count(text: str) -> str:
-    return str(_NUMBERS.get(text.lower(), text.lower()))
+    return str(_NUMBERS.get(lowered(text), text.lower()))
 
 
 class Words:

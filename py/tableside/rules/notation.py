@@ -420,6 +420,22 @@ _STRAYS = {
 }
 
 
+_USUAL_SIDES = (4, 6, 8, 10, 12, 20, 3)
+
+
+def dice_between(low: int, high: int) -> str:
+    """The dice that old books mean by 2-8 or 2-7."""
+    if high <= low:
+        return ""
+    for count in (low, *range(1, low)):
+        if count and (high - low) / count + 1 in _USUAL_SIDES:
+            break
+    else:
+        count = 1
+    dice = f"{count if count > 1 else ''}d{(high - low) // count + 1}"
+    return dice if low == count else f"{dice}{low - count:+}"
+
+
 def _negated(term: Term) -> Term:
     if isinstance(term, Flat):
         return term.replace(value=-term.value)

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from tableside.rules.spelling import SAME, SMALL
+from tableside.rules.spelling import SAME, SMALL, lowered
 
 # One character for one, so that a position in the cleaned text is a position in the typed text.
 _SAME = SAME | {
@@ -81,7 +81,7 @@ def tokens(typed: str) -> list[Token]:
             at += 1
             continue
         glued = at > 0 and not text[at - 1].isspace()
-        parts = tuple(part.lower() for part in match.groups(""))
+        parts = tuple(lowered(part) for part in match.groups(""))
         if kind != "command":
             kind = match[0] if kind == "mark" else kind
             found.append(Token(kind, typed[at : match.end()], at, glued, parts))

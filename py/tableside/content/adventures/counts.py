@@ -4,7 +4,7 @@ import re
 
 from tableside.content.adventures.scribe import Crowd, stem
 from tableside.rules.character import Character
-from tableside.rules.notation import Notation
+from tableside.rules.notation import Notation, dice_between
 from tableside.rules.record import Record
 from tableside.rules.spelling import SMALL, TENS, lowered, words
 
@@ -82,18 +82,12 @@ def _whole(count: str) -> int:
     return 1 if count in ("a", "an") else value
 
 
-def _dice_between(low: int, high: int) -> str:
-    if low > 1 and high // low in (4, 6, 8) and not high % low:
-        return f"{low}d{high // low}"
-    return f"d{high - low + 1}" + f"{low - 1:+}" * (low != 1)
-
-
 def counted_as(monster: Character, count: str) -> Crowd | None:
     count = lowered(count)
     if span := re.fullmatch(r"(\d+)[-–](\d+)|(.+) (?:to|or) (.+)", count):
-        dice = _dice_between(*(_whole(each) for each in span.groups() if each))
+        dice = dice_between(*(_whole(each) for each in span.groups() if each))
     elif re.search(r"d\d", count):
         dice = re.sub("[x×]", "*", count.replace(" ", ""))
     else:
         return Crowd(monster, _whole(count)) if _whole(count) else None
-    return None if Notation().complaint(dice) else Crowd(monster, dice=dice)
+    return None if not dice or Notation().complaint(dice) else Crowd(monster, dice=dice)

@@ -72,7 +72,7 @@ def _foe(name: str, lines: list[str]) -> Crowd:
             for label, number in numbers:
                 try:
                     foe = with_typed(foe, _NUMBERS[lowered(label)], number, label)
-                    given.add(label.lower())
+                    given.add(lowered(label))
                 except Refused as refusal:
                     doubts.append(str(refusal))
         else:

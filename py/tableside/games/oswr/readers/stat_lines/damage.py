@@ -3,7 +3,7 @@
 import re
 
 from tableside.rules.harm import ELEMENTS, TYPES
-from tableside.rules.notation import Notation
+from tableside.rules.notation import Notation, dice_between
 
 _DICE = r"\d{0,4}d\d{1,4}"
 _FIRST = re.compile(rf"(\d{{1,3}}) ?- ?(\d{{1,3}})(?![\dd])|{_DICE}|\d{{1,4}}", re.IGNORECASE)
@@ -18,7 +18,6 @@ _TIGHT = re.compile(
 _TIMES = re.compile(r" ?[×x] ?(\d{1,3})\b(?! ?[a-z'])")
 _WHOLE = re.compile(_TYPES + _ENDS, re.IGNORECASE)
 _NOT_DAMAGE = re.compile(r"\w| ?(?:['\"%]|(?:ft|feet|rounds?|turns?|days?|hours?)\b)", re.I)
-_USUAL_SIDES = (4, 6, 8, 10, 12, 20, 3)
 
 
 def split_damage(text: str) -> tuple[str, str]:
@@ -30,7 +29,7 @@ def split_damage(text: str) -> tuple[str, str]:
         return "", text
     if first[0].isdecimal() and not _WHOLE.match(text, first.end()):
         return "", text
-    dice = _from_range(int(first[1]), int(first[2])) if first[1] else first[0]
+    dice = dice_between(int(first[1]), int(first[2])) if first[1] else first[0]
     at, words = first.end(), ""
     # A smaller number may be how many attacks there are, and stays a note.
     if (times := _TIMES.match(text, at)) and int(times[1]) >= 10 and "d" in first[0]:
@@ -45,19 +44,6 @@ def split_damage(text: str) -> tuple[str, str]:
     if not dice[:1].isalnum() or len(dice) > 100 or Notation().complaint(dice):
         return "", text
     return dice, (words + text[at:]).strip(" ,;").lstrip("+ ")
-
-
-def _from_range(low: int, high: int) -> str:
-    """The dice that old books mean by 2-8 or 2-7."""
-    if high <= low:
-        return ""
-    for count in (low, *range(1, low)):
-        if count and (high - low) / count + 1 in _USUAL_SIDES:
-            break
-    else:
-        count = 1
-    dice = f"{count}d{(high - low) // count + 1}"
-    return dice if low == count else f"{dice}{low - count:+}"
 
 
 def _element(words: str) -> tuple[str, str]:
