@@ -8,6 +8,7 @@ from tableside.games.oswr.rules import legality
 from tableside.games.oswr.sample_table import party
 from tableside.play.calls import call
 from tableside.play.fighting import sides
+from tableside.play.library import names_of
 from tableside.ui.prep.outline import remarks_of
 from tests.ui.app import App
 
@@ -104,3 +105,21 @@ def test_play_beside_the_sheet_shows_no_named_control_twice(game):
         app.tap(tab)
         shown = Counter(each.attributes.get("data-testid") for each in app.elements())
         assert {name for name, count in shown.items() if count > 1} <= {None, "gear-item"}
+
+
+@pytest.mark.parametrize("test_id", ["sample-table", "sample-table-flex"])
+def test_every_entry_in_a_laptops_contents_opens(test_id):
+    app = App(features=("wide",))
+    app.tap(test_id)
+    entries = names_of(app.state).entries
+    assert len(entries) >= 5
+    for entry in entries:
+        app.click(
+            next(
+                e
+                for e in app.elements("side")
+                if e.tag == "button" and e.text.startswith(entry.name)
+            )
+        )
+        assert entry.name in app.text("dialog")
+        app.press("Close")

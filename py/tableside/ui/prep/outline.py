@@ -17,7 +17,7 @@ from tableside.play.rolling import random_tables
 from tableside.play.state import State
 from tableside.rules.character import Character
 from tableside.rules.game import Game
-from tableside.ui import handlers
+from tableside.ui import dialogs, handlers
 from tableside.ui.html import Child, Html, el, join
 from tableside.ui.names import dialog
 from tableside.ui.scene import Dialog, Scene
@@ -99,14 +99,19 @@ def _entry_row(entry: Entry, game: Game, opens: Call) -> Html:
 
 
 def entry_lists(
-    state: State, adventure: Adventure, opener: Callable[[str, str], Call]
+    state: State, adventure: Adventure, opener: Callable[[str, str], Call] | None
 ) -> Iterator[Child]:
+    """With no `opener`, a row opens its entry to be read."""
     game = state.table_game
+
+    def drawn(entry: Entry) -> Html:
+        opens = opener(adventure.id, entry.place.id) if opener else dialogs.page.opens(entry.id)
+        return _entry_row(entry, game, opens)
+
     for title, kinds in _SHELVES.items():
         listed = [
             each.place.section.remembered(
-                (each.id, each.place.id, game.id, opener),
-                partial(_entry_row, each, game, opener(adventure.id, each.place.id)),
+                (each.id, each.place.id, game.id, opener), partial(drawn, each)
             )
             for each in adventure.contents(game).of_kind(*kinds)[:_MOST_LISTED]
         ]

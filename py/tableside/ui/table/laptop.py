@@ -1,9 +1,7 @@
 """The whole table at once: the adventure's contents, the room, the fight and the party."""
 
-from tableside.play.calls import Call
 from tableside.play.party.table import EXPLORE, FIGHT, PARTY, PREP, turn_to_tab
 from tableside.play.state import State
-from tableside.ui import dialogs
 from tableside.ui.html import NOTHING, Child, Html, el, join
 from tableside.ui.scene import Scene, Screen
 from tableside.ui.table.explore import explore_tab
@@ -13,17 +11,13 @@ from tableside.ui.table.party import party_tab
 from tableside.ui.widgets import button, buttons
 
 
-def _reads(adventure: str, place: str) -> Call:
-    return dialogs.page.opens(f"{adventure}/{place}")
-
-
 def _contents(state: State) -> Html:
     here = state.room(state.table.room)
     if (adventure := here[0] if here else state.adventure) is None:
         return NOTHING
     from tableside.ui.prep.outline import entry_lists, room_list  # Only an adventure needs them.
 
-    return join(room_list(state, adventure, None), entry_lists(state, adventure, _reads))
+    return join(room_list(state, adventure, None), entry_lists(state, adventure, None))
 
 
 def _turner(name: str, look: str, label: str = "") -> Html:
