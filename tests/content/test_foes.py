@@ -109,3 +109,38 @@ def test_a_number_a_coin_and_a_save_are_read_in_any_form_that_ignoring_case_allo
 
 def test_a_label_with_only_marks_around_it_is_no_foe():
     assert in_row("· HD :") == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("time", "lasts", "unit"),
+    [
+        ("2-8 turns", "2d4", "Turn"),
+        ("2 to 8 rounds", "2d4", "round"),
+        ("one or two rounds", "d2", "round"),
+        ("1d4-1 rounds", "1d4-1", "round"),
+        ("ten rounds", "10", "round"),
+        ("ten minutes", "1", "Turn"),
+        ("twenty-four hours", "24", "hour"),
+        ("an hour", "1", "hour"),
+    ],
+)
+def test_a_time_is_read_whole(time, lasts, unit):
+    brings, left = read_consequence(f"Paralyzed for {time}", OSWR)
+    assert (brings.lasts, brings.unit, left) == (lasts, unit, "")
+
+
+@pytest.mark.parametrize("time", ["1.5 hours", "1/2 hour", "8-2 rounds"])
+def test_a_time_that_is_not_understood_is_left_as_words(time):
+    brings, left = read_consequence(f"Paralyzed for {time}", OSWR)
+    assert (brings.lasts, left) == ("", f"for {time}")
+
+
+@pytest.mark.parametrize(("word", "count"), [("fifteen", "15"), ("twenty-four", "24")])
+def test_a_number_in_words_counts_those_of_a_stat_line(word, count):
+    found = read(den(notes=f"There are {word} cultists (HD 1, AC 12, HP 4)."))
+    assert found["rooms"][0]["offered"] == [f"Cultists ×{count}"]
+
+
+def test_a_page_about_a_monster_leaves_it_in_the_fight():
+    found = read(den(foes="3 orcs playing dice") + "\n## Orcs\nThey came from the hills.\n")
+    assert [each["count"] for each in found["rooms"][0]["foes"]] == ["3"]

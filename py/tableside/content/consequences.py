@@ -4,22 +4,26 @@ import re
 
 from tableside.rules.game import Game
 from tableside.rules.harm import DEAD, DOWN, TYPES, Consequence
-from tableside.rules.notation import Notation
-from tableside.rules.spelling import lowered
+from tableside.rules.notation import Notation, dice_between
+from tableside.rules.spelling import SPELT, lowered, spelt_number
 from tableside.rules.timer import UNITS
 
 DICE = (
     r"[0-9]{0,4}d[0-9]{1,4}(?:(?:\s?[x×*]\s?|[-+−]|\s[-+−]\s)(?:[0-9]{0,4}d)?"
     r"[0-9]{1,6}(?:,[0-9]{3})?(?!,?\w))*"
 )
-_NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_NUMBER = rf"[0-9]{{1,4}}|{'|'.join(_NUMBERS)}"
+_WHOLE = rf"[0-9]{{1,4}}|{SPELT}"
+_NUMBER = rf"{_WHOLE}|an?"
+_UP_TO = r"(?<=[0-9]) ?[-–] ?(?=[0-9])| to | or "
 _UNITS = {unit.lower(): unit for unit in UNITS}
 _TYPE = rf"(?:{'|'.join(TYPES)})"
 _NOT_LASTING = "".join(
     f"(?<!{word} )" for word in ("in", "after", "once", "twice", "times", "for", "half")
 )
-_TIME = rf"(?:for |{_NOT_LASTING})\(?(?<![\w+×])({DICE}|{_NUMBER}) ({'|'.join(_UNITS)})s?\b\)?"
+_TIME = (
+    rf"(?:for |{_NOT_LASTING})\(?(?<![\w+×])(?<![0-9][-–.,/])"
+    rf"({DICE}|(?:{_WHOLE})(?:{_UP_TO})(?:{_WHOLE})|{_NUMBER}) ({'|'.join(_UNITS)})s?\b\)?"
+)
 # In "or 1d4 rats come" the dice are no damage, and in "2d6 damage each round" not just that.
 _HARM = (
     rf"(?:takes? |suffers? )?(?<![\w+/])({DICE}|[0-9]{{1,4}}(?= (?:damage|{_TYPE})))(?![\w+−-])"
@@ -75,7 +79,12 @@ _OWN = re.compile(r"(?:be |becomes? |is )?([A-Z][a-z]+(?: [A-Z][a-z]+)?|[a-z]{3,
 
 
 def _count(text: str) -> str:
-    return str(_NUMBERS.get(lowered(text), text.lower()))
+    """A number, a range or dice, as dice notation."""
+    text = lowered(text)
+    if re.fullmatch(DICE, text):
+        return text
+    ends = [int(e) if e.isdecimal() else spelt_number(e) or 1 for e in re.split(_UP_TO, text)]
+    return dice_between(*ends) if ends[1:] else str(ends[0])
 
 
 class Words:
@@ -121,7 +130,8 @@ def read_consequence(text: str, game: Game) -> tuple[Consequence, str]:
     meant = not brings.dice or words.left.strip(" ,").startswith("and ")
     if own and meant and not brings.afflicts and (time or own[1][0].isupper()):
         brings, words.left = brings.replace(condition=own[1][0].upper() + own[1][1:]), ""
-    if time and (brings.condition or brings.drains) and not Notation().complaint(_count(time[1])):
+    lasts = _count(time[1]) if time and (brings.condition or brings.drains) else ""
+    if time and lasts and not Notation().complaint(lasts):
         return _timed(brings, time), words.left
     return brings, untimed if time else words.left
 

@@ -22,6 +22,7 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 # Numbers in words, from the least.
 SMALL = {word: n for n, word in enumerate(_SMALL.split(), 1)}
 TENS = {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+SPELT = r"(?:{0})(?:[- ](?:{1})\b)?|(?:{1})\b".format("|".join(TENS), "|".join(SMALL))
 
 _PLURALS = (
     *(("human", "humans"), ("man", "men"), ("lf", "lves"), ("rf", "rves"), ("ief", "ieves")),
@@ -41,6 +42,11 @@ def words(text: str) -> list[str]:
 def lowered(match: str) -> str:
     """What a pattern that ignores case has matched, as it spells it: "FİVE" fits `five` too."""
     return match.translate(_OTHER_FORMS).lower()
+
+
+def spelt_number(text: str) -> int:
+    """The worth of what `SPELT` has matched. Other words are worth 0."""
+    return sum(SMALL.get(e) or TENS.get(e, 0) for e in re.split("[- ]", lowered(text)))
 
 
 def folded(text: str) -> str:

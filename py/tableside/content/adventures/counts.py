@@ -6,13 +6,11 @@ from tableside.content.adventures.scribe import Crowd, stem
 from tableside.rules.character import Character
 from tableside.rules.notation import Notation, dice_between
 from tableside.rules.record import Record
-from tableside.rules.spelling import SMALL, TENS, lowered, words
+from tableside.rules.spelling import SMALL, SPELT, TENS, lowered, words
 
-_SMALL, _TENS = "|".join(SMALL), "|".join(TENS)
 _WORTH = SMALL | TENS | {"pair": 2, "couple": 2, "trio": 3}
 
-_SPELT = rf"(?:{_TENS})(?:[- ](?:{_SMALL})\b)?|(?:{_SMALL})\b"
-_WHOLE = rf"(?:\d,\d{{3}}|\d{{1,3}}|{_SPELT})"
+_WHOLE = rf"(?:\d,\d{{3}}|\d{{1,3}}|{SPELT})"
 _DICE = r"\d{0,2}d\d{1,3}(?: ?[-+] ?\d{1,2}(?!\d*d\d)| ?[x×*] ?\d{1,3})?"
 COUNT = (
     rf"{_DICE}|(?:(?:an? )?half(?: a)?[- ]|an? |{_WHOLE} )?dozen|{_WHOLE}(?: to | or ){_WHOLE}"
@@ -24,7 +22,7 @@ _NO_ADJECTIVE = (
 )
 _BEFORE = re.compile(
     rf"(?<![\w.,+-])(?<!room )(?<!area )(?<!DC )(?P<count>{COUNT}|an?)(?: ?[x×])?"
-    rf"(?P<kind>(?: (?!(?:{_NO_ADJECTIVE}|{_SPELT}) )[^\W\d][\w-]*,?){{0,2}}) ?$",
+    rf"(?P<kind>(?: (?!(?:{_NO_ADJECTIVE}|{SPELT}) )[^\W\d][\w-]*,?){{0,2}}) ?$",
     re.IGNORECASE,
 )
 _AFTER = re.compile(

@@ -139,6 +139,9 @@ class Names:
         """Each monster that is named, and as many as it says."""
         last = 0
         for at in self.mentions(text):
+            if at.entry and at.entry.kind in (PAGE, TABLE):
+                # A page about orcs does not take the book's orcs out of a fight.
+                at = Mention(at.start, at.end, None, self.scribe.in_book(text[at.start : at.end]))
             if at.monster is None or self._is_absent(text, at):
                 continue
             plural = is_plural(text[at.start : at.end], at.monster)

@@ -9,9 +9,8 @@ from tableside.games.oswr.readers.stat_lines.layouts import Layout, layouts_of
 from tableside.games.oswr.readers.stat_lines.lines import is_special
 from tableside.games.oswr.readers.stat_lines.tables import Kind, Line
 from tableside.rules.record import Record
-from tableside.rules.spelling import SMALL
+from tableside.rules.spelling import SPELT
 
-IN_WORDS = "|".join([*SMALL][:12])
 _SHORT = r"(?:hd|hit dice|ac|hp|hit points|ml|morale)\b"
 _AMOUNT = r"-?\d[-+/d\d]{0,9}(?: ?\[\d+\])?"
 _ONE_TURNED = re.compile(rf"({_AMOUNT}) ?({_SHORT})", re.IGNORECASE)
@@ -87,7 +86,7 @@ def _subject(lead: str) -> tuple[str, str]:
     """The words that lead up to a name, and that name with any number before it."""
     lead = re.sub(rf"(?i)(?: {_TELLING}| each){{1,4}}$", "", lead.strip(" ,:"))
     clause = re.split(rf"(?i){_TELLING} |(?<!of )\bthe |\b(?:and|by) |, ", _last_clause(lead))[-1]
-    counted = re.search(rf"(?i)\b(?:{IN_WORDS}|\d[-+d\d]*|d\d+) \D+$", clause)
+    counted = re.search(rf"(?i)\b(?:{SPELT}|\d[-+d\d]*|d\d+) \D+$", clause)
     name = counted[0] if counted else " ".join(clause.split()[-4:])
     return lead.removesuffix(name).strip(), name
 

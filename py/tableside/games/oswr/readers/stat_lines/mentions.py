@@ -7,18 +7,17 @@ from tableside.games.oswr.book.bestiary import Forms, usual
 from tableside.games.oswr.readers.monster_names import forms_named, nearest
 from tableside.games.oswr.readers.stat_lines.blocks import Block, blocks_of
 from tableside.games.oswr.readers.stat_lines.damage import split_damage
-from tableside.games.oswr.readers.stat_lines.fields import IN_WORDS
 from tableside.games.oswr.readers.stat_lines.lines import lines_of
 from tableside.games.oswr.rules.monster import Monster
 from tableside.rules.notation import parse
 from tableside.rules.record import Record, Refused
-from tableside.rules.spelling import SMALL, lowered
+from tableside.rules.spelling import SPELT, lowered, spelt_number
 from tableside.rules.terms import Dice, Flat
 
 Own = Sequence[Monster]
 _MOST_OFFERED = 6
 _LONGEST_NAME = 60
-_COUNT = rf"\d{{0,3}}d\d{{1,3}}(?: ?[-+] ?\d{{1,3}})?|\d{{1,3}}-\d{{1,3}}|\d{{1,9}}|{IN_WORDS}"
+_COUNT = rf"\d{{0,3}}d\d{{1,3}}(?: ?[-+] ?\d{{1,3}})?|\d{{1,3}}-\d{{1,3}}|\d{{1,9}}|{SPELT}"
 _COUNTED = (
     re.compile(rf"(?P<count>{_COUNT})(?: ?× ?| ?x | )(?P<name>.+)", re.IGNORECASE),
     re.compile(rf"(?P<name>.+?)(?: ?×| x) ?(?P<count>{_COUNT})\.?", re.IGNORECASE),
@@ -141,8 +140,7 @@ def _mention(text: str, own: Own) -> Mention | None:
 
 def how_many(count: str) -> tuple[int, int, str]:
     """The fewest and the most that some words give, with any dice that decide it."""
-    if count.isalpha():
-        count = str(SMALL[count])
+    count = str(spelt_number(count) or count)
     if count.isdecimal():
         return int(count), int(count), ""
     dice, rest = split_damage(count)
