@@ -207,3 +207,9 @@ def test_a_black_puddings_acid_is_harvested_and_its_potion_asks_no_save():
     night.do(undertakings.finish.does(night.hero, 0), faces=[20, 6])
     night.do(gear.use_item.does(night.hero, len(night.hero.items) - 1))
     assert (night.hero.items[-1].count, night.card.threat) == (0, None)
+
+
+def test_a_renamed_spell_is_not_copied_again():
+    doze = spell("Sleep").replace(name="Doze")
+    night = GameNight(wizard(spells=(spell("Read Magic"), doze)))
+    assert "already" in night.refusal(undertakings.study.does(night.hero, "copy", "own/spell/doze"))

@@ -75,9 +75,8 @@ def begin(tx: Transaction, hero: Hero, new: Undertaking) -> None:
         days, hours = divmod(own.hours + new.hours, HOURS)
         spend_days(tx, days)
         tx.put(with_affairs(tx.mine(Hero), hours=hours))
-    ready = (
-        f"ready on day {tx.state.day_of(tx.me) + new.left:,}" if new.days else f"{new.hours} hours"
-    )
+    took = f"{new.hours} hour{'s' * (new.hours != 1)}" if new.hours else "at once"
+    ready = f"ready on day {tx.state.day_of(tx.me) + new.left:,}" if new.days else took
     tx.say(hero, f"{new.name}: {f'{new.cost:,} gp, ' * bool(new.cost)}{ready}")
     tx.tops.add("town")
 
@@ -168,7 +167,7 @@ def why_not(hero: Hero, spell: Spell, way: str) -> str:
     held, books = spellbook_of(hero) + coming, sum(e.count for e in hero.items if e.entry == _BOOK)
     if MAGIC_USER not in hero.casters or spell.caster not in ("", MAGIC_USER):
         return "Only a Magic-User's spell goes in a spellbook."
-    if any((original(each) or each).name == spell.name for each in held):
+    if any(spell.name in (each.name, (original(each) or each).name) for each in held):
         return f"{hero.title} has {spell.title} already, or is working on it."
     if spell.tier > spellcasting.top_tier(hero, MAGIC_USER):
         return f"{hero.title} can't cast tier {spell.tier} yet."
