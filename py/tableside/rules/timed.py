@@ -100,16 +100,25 @@ class Timed(Paying):
             who = self.replace(boosts=max(0, min(9_999, self.boosts + gained)))
         if not (effects := tuple(each for each in effects if each.change != "boosts")):
             return who
-        timer = self.time_in_use(feature)
+        timer, earlier = self.time_in_use(feature), self._in_use(feature)
         # What is bought for a round can be bought again.
-        for each in self.ongoing if timer.rounds and feature.costly else ():
-            effects += each.effects * ((each.kind, each.name) == (IN_USE, feature.title))
-        return who.under(ongoing(feature.title[:200], IN_USE, timer, feature.text, *effects[:20]))
+        if earlier and timer.rounds and feature.costly:
+            effects += earlier.effects
+        begun = ongoing(feature.title[:200], IN_USE, timer, feature.text, *effects[:20])
+        return who.under(begun.replace(spent=min(999, earlier.spent + 1)) if earlier else begun)
+
+    def _in_use(self, feature: Feature) -> Feature | None:
+        """What using a feature has begun. Its `spent` counts the uses since the first."""
+        return next((e for e in self.ongoing if (e.kind, e.name) == (IN_USE, feature.title)), None)
 
     def after_refunding(self, feature: Feature) -> Self:
         repaid, effects = super().after_refunding(feature), feature.when_used
         gained = sum(e.amount * self.scale(e.per) for e in effects if e.change == "boosts")
         repaid = repaid.replace(boosts=max(0, min(9_999, repaid.boosts - gained)))
+        if (begun := self._in_use(feature)) and begun.spent:
+            last = sum(each.change != "boosts" for each in effects)
+            earlier = begun.effects[last:] or begun.effects
+            return repaid.under(begun.replace(spent=begun.spent - 1, effects=earlier))
         return repaid.free_of(feature.title) if effects else repaid
 
     def ending(self, index: int) -> Self:

@@ -120,6 +120,18 @@ def test_haste_is_given_away_and_tires_whoever_had_it():
     assert [who.fatigue for who in sides.party_of(fight.state)] == [0, 1, 0]
 
 
+@pytest.mark.parametrize("on", ["Tama", "Bram"])
+def test_a_toll_falls_due_when_concentration_fails_and_goes_back_with_a_boost(on):
+    fight = casts(spell("Haste", concentration=True))
+    give(fight, on)
+    fight.do(characters.hurt.does(fight.id("Tama"), "1"))
+    fight.play(fighting.roll_owed_save.does(fight.hero, "concentration"), lambda _: 6)
+    assert {e.name: e.fatigue for e in sides.party_of(fight.state) if e.fatigue} == {on: 1}
+    fight.boost(6)
+    assert [(e.name, e.toll) for e in fight.who(on).ongoing] == [("Haste", 1)]
+    assert [who.fatigue for who in sides.party_of(fight.state)] == [0, 0, 0]
+
+
 @pytest.mark.parametrize(
     ("name", "kind"), [("Shield", "Magic-User"), ("Faerie Fire", "Cleric (Druidic)")]
 )

@@ -100,10 +100,10 @@ def nights_rest(tx: Transaction, sheltered: bool, *counts: Typed) -> None:
         for _ in range(whole(count, f"d{sides} Hit Dice", 0, min(left, 99)))
     ]
     hero, others = _resting(tx, 8 * HOUR, "day")
-    hero, fed = supper(tx, hero.after_spending_dice(dice))
+    hero, fed = supper(tx, hero.after_spending_dice(dice).concentrating_on(""))
     eased = max(0, hero.fatigue - (2 if fed and sheltered else 1))
     owed = tuple(save for save in hero.due if save == "fatigue")
-    hero = hero.concentrating_on("").replace(fatigue=eased, slots_spent={}, due=owed)
+    hero = hero.replace(fatigue=eased, slots_spent={}, due=owed)
     lines = _changes(before, hero) + others + ([] if fed else ["No Supply: roughing it"])
     if fed and hero.stock(SUPPLY) == before.stock(SUPPLY):
         lines.append("The day's Supply was eaten already")

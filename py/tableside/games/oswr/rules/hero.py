@@ -63,15 +63,24 @@ class Hero(Adventurer):
     def free_of(self, name: str) -> Self:
         return super().free_of(name)._minding(self)
 
+    def concentrating_on(self, name: str) -> Self:
+        return super().concentrating_on(name)._tolled(self)
+
+    def after_casting_returns(self, casting: str) -> Self:
+        return super().after_casting_returns(casting)._tolled(self)
+
+    def _tolled(self, before: Self) -> Self:
+        """A spell's toll falls due as it ends, and goes back if a boost rescues the spell."""
+        if self.ongoing is before.ongoing:
+            return self
+        old, new = (sum(e.toll for e in who.ongoing if e.kind != DRAIN) for who in (before, self))
+        fatigue = max(0, min(MOST_FATIGUE, self.fatigue + old - new))
+        return self if fatigue == self.fatigue else self.replace(fatigue=fatigue)
+
     def _minding(self, before: Self) -> Self:
-        """Concentration ends with the spell that it was on, a beast's form with its time,
-        and a spell's toll falls due as it ends.
-        """
-        hero = self.replace(shape=None) if self.shape and not self.beast else self
-        running = {each.name for each in self.ongoing}
-        ended = {each.name: each for each in before.ongoing if each.name not in running}
-        if toll := sum(each.toll for each in ended.values() if each.kind != DRAIN):
-            hero = hero.replace(fatigue=min(MOST_FATIGUE, hero.fatigue + toll))
+        """Concentration ends with the spell that it was on, and a beast's form with its time."""
+        hero = (self.replace(shape=None) if self.shape and not self.beast else self)._tolled(before)
+        ended = {each.name for each in before.ongoing} - {each.name for each in self.ongoing}
         if self.concentrating in ended:
             owed = tuple(save for save in self.due if save != "concentration")
             return hero.replace(concentrating="", due=owed)
