@@ -5,13 +5,12 @@ from random import Random
 from typing import Annotated
 
 from tableside.rules.features import DiceText
-from tableside.rules.notation import parse
+from tableside.rules.notation import MOST_SIDES, parse
 from tableside.rules.record import Between, EntryId, Length, Name, Note, Record
 from tableside.rules.roll import Roll
 from tableside.rules.terms import Dice
 
 MOST_ROWS = 10_000
-_MOST_SIDES = 1_000
 
 
 class Row(Record):
@@ -47,7 +46,7 @@ class RandomTable(Record):
     def oversize(self) -> int:
         """The sides of its die, if that is larger than any that can be rolled."""
         sides = int(self.dice[1:]) if self.dice[0] == "d" and self.dice[1:].isdecimal() else 0
-        return sides * (sides > _MOST_SIDES)
+        return sides * (sides > MOST_SIDES)
 
     @property
     def plan(self) -> Roll:

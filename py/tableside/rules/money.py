@@ -49,7 +49,7 @@ class Currency(Record):
         """
         if self.worth(price) > self.worth(purse):
             return None
-        left = {coin: max(0, purse[coin] - price.get(coin, 0)) for coin in self.coins}
+        left = {coin: max(0, purse.get(coin, 0) - price.get(coin, 0)) for coin in self.coins}
         owed = self.worth(price) - (self.worth(purse) - self.worth(left))
         by_worth = sorted(self.coins, key=self.coins.__getitem__)
         for coin in reversed(by_worth):

@@ -93,6 +93,10 @@ class Roll(Record):
     def adding(self, *terms: Term) -> Self:
         return self.replace(terms=self.terms + terms)
 
+    def labelled(self, label: str) -> Self:
+        """With another label on its first term."""
+        return self.replace(terms=(self.terms[0].replace(label=label), *self.terms[1:]))
+
     def noting(self, note: str) -> Self:
         return self if note in self.notes else self.replace(notes=(*self.notes, note))
 

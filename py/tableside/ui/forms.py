@@ -163,3 +163,8 @@ def fields(*controls: Child, columns: int = 2) -> Html:
 def file_picker(label: str, test_id: str | None = "import-file") -> Html:
     # No `accept` filter: phones grey out every file that they cannot match to it.
     return el("label.button.file", label, el("input", type="file", data_testid=test_id))
+
+
+def or_none(none: str, options: Iterable[str]) -> dict[str, str]:
+    """The options with capitals, after an empty one that reads `none`."""
+    return {"": none} | {each: each[0].upper() + each[1:] for each in options}

@@ -64,9 +64,6 @@ def el(selector: str, /, *children: Child, **attributes: Attribute) -> Html:
     return Html(f"{start}>{_rendered(children)}{end}")
 
 
-# What a control does. A plain tuple of a name and its arguments works too, unchecked.
-
-
 def wired(does: Call) -> dict[str, Attribute]:
     """The attributes by which an element names an action, its arguments and who acts."""
     action, *args = does

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from tableside.rules.notation import Notation
+from tableside.rules.notation import MOST_SIDES, Notation
 from tableside.rules.spelling import SAME
 
 Span = tuple[int, int]
@@ -69,7 +69,7 @@ def implied(spans: Sequence[Span]) -> str:
         return str(low)
     if 1 < low < 6 and high % low == 0 and high // low in _USUAL:
         return f"{low}d{high // low}"
-    return f"d{high}" if low == 1 else f"d{min(1_000, high - low + 1)}{low - 1:+}"
+    return f"d{high}" if low == 1 else f"d{min(MOST_SIDES, high - low + 1)}{low - 1:+}"
 
 
 def in_words(faces: Sequence[int]) -> str:

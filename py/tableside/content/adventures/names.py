@@ -1,7 +1,7 @@
 """Finding, in any text, the entries of the documents in use and the book's monsters."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -12,7 +12,7 @@ from tableside.content.adventures.sections import Heading
 from tableside.content.search import Vocabulary
 from tableside.rules.character import Character
 from tableside.rules.game import Game
-from tableside.rules.record import Record
+from tableside.rules.record import Record, Result
 from tableside.rules.spelling import folded, words
 
 _WORD = re.compile(r"\d+|[^\W\d_]+(?:['’][^\W\d_]+)?")
@@ -59,8 +59,14 @@ class Names:
 
     def __init__(self, documents: Sequence[Contents], game: Game) -> None:
         self.documents, self.game, self.scribe = documents, game, scribe_of(game)
-        # For whatever else holds for as long as these names do.
-        self.worked_out: dict[object, Any] = {}
+        self._known: dict[Hashable, Any] = {}
+
+    def remembered(self, key: Hashable, work: Callable[[], Result]) -> Result:
+        """Work out once what holds for as long as these names do."""
+        if key not in self._known:
+            self._known[key] = work()
+        result: Result = self._known[key]
+        return result
 
     @cached_property
     def entries(self) -> list[Entry]:

@@ -2,7 +2,7 @@
 
 from tableside.play.fields import Typed, within_limits
 from tableside.play.transaction import Transaction, character_action
-from tableside.play.treasure.gifts import Place, chosen, described, stacks_of
+from tableside.play.treasure.gifts import Place, chosen, described, parted_with
 from tableside.rules.character import Character
 from tableside.rules.money import added
 from tableside.rules.record import Refused
@@ -11,10 +11,7 @@ from tableside.rules.record import Refused
 @character_action("stash-put", Character)
 def put(tx: Transaction, place: Place, text: Typed) -> None:
     me, game = tx.me, tx.me.game
-    goods = chosen(game, stacks_of(me), place, text)
-    after, short = me.in_play().giving_up(goods)
-    if short:
-        raise Refused(f"{me.title} lacks {short.in_words(game)} of that.")
+    after, goods = parted_with(me, place, text)
     tx.put(within_limits(after.replace(stash=within_limits(me.stash + goods))))
     tx.say(me, f"Stashed {described(goods, game)}")
 
@@ -23,7 +20,7 @@ def put(tx: Transaction, place: Place, text: Typed) -> None:
 def take(tx: Transaction, place: Place, text: Typed) -> None:
     me, game, money = tx.me, tx.me.game, tx.me.game.money
     goods = chosen(game, list(me.stash.items), place, text)
-    coins = money.after_paying(dict.fromkeys(money.coins, 0) | me.stash.coins, goods.coins)
+    coins = money.after_paying(me.stash.coins, goods.coins)
     if coins is None:
         raise Refused(f"The stash holds {money.in_words(me.stash.coins)}.")
     left = (me.stash - goods).replace(coins=added({}, coins))

@@ -35,9 +35,7 @@ def _rolled(tx: Transaction, planned: Roll, name: str) -> Roll:
     """With real dice, the name tells the Referee whose die to type."""
     if not tx.state.settings.own_dice:
         return tx.roll_shared(planned)
-    first, *rest = planned.terms
-    made = tx.roll(planned.replace(terms=(first.replace(label=name), *rest)))
-    return made.replace(terms=(made.terms[0].replace(label=first.label), *made.terms[1:]))
+    return tx.roll(planned.labelled(name)).labelled(planned.terms[0].label)
 
 
 def _with_damage(tx: Transaction, blow: Blow, earlier: list[Blow]) -> Blow:

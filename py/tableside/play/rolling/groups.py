@@ -213,12 +213,9 @@ def roll_members(tx: Transaction, *ids: str) -> None:
     before = tx.state
     for id in ids or [row.who.id for row in rows(before, under_way(tx)) if not row.done]:
         row = _row(tx, id)
-        first, *rest = row.roll.terms
-        named = row.roll.replace(terms=(first.replace(label=row.who.title), *rest))
         paid = resolver.paid_for(row.who, row.roll)
         # The name is there only so that a player with their own dice is told whose die to type.
-        made = tx.roll(named)
-        made = made.replace(terms=(made.terms[0].replace(label=""), *made.terms[1:]))
+        made = tx.roll(row.roll.labelled(row.who.title)).labelled("")
         rolls.lay(tx, id, paid, made, row.who.boosts - paid.boosts, hidden=before.table.hide)
     conclude(tx, before)
 

@@ -66,14 +66,19 @@ def given_by(state: State, me: Character) -> list[Parcel]:
     return sorted((e for e in state.parcels if e.giver == me.id), key=lambda each: -each.step)
 
 
+def parted_with(who: Character, place: Place, text: Typed) -> tuple[Character, Goods]:
+    goods = chosen(who.game, stacks_of(who), place, text)
+    after, short = who.in_play().giving_up(goods)
+    if short:
+        raise Refused(f"{who.title} lacks {short.in_words(who.game)} of that.")
+    return after, goods
+
+
 @character_action("give", Character)
 def give(tx: Transaction, place: Place, text: Typed, id: str) -> None:
     """To a character on this phone or, with no id, by a code."""
     me, game = tx.me, tx.me.game
-    goods = chosen(game, stacks_of(me), place, text)
-    after, short = me.in_play().giving_up(goods)
-    if short:
-        raise Refused(f"{me.title} lacks {short.in_words(game)} of that.")
+    after, goods = parted_with(me, place, text)
     tx.put(after)
     what = described(goods, game)
     if not id:
@@ -113,7 +118,7 @@ def hand_over(tx: Transaction, place: Place, text: Typed, id: str) -> None:
     if who is None:
         raise Refused(GONE)
     goods = chosen(game, [each.find for each in pot.items], place, text)
-    coins = game.money.after_paying(dict.fromkeys(game.money.coins, 0) | pot.coins, goods.coins)
+    coins = game.money.after_paying(pot.coins, goods.coins)
     if coins is None:
         raise Refused(f"The pot holds {game.money.in_words(pot.coins)}.")
     items = list(pot.items)

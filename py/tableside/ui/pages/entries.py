@@ -76,10 +76,7 @@ def prose(
                 else _table(next(tables).id, part, taps)
             )
 
-    if (key := (place.id, away, live, pages)) not in names.worked_out:
-        names.worked_out[key] = el("div.markdown", parts())
-    drawn: Html = names.worked_out[key]
-    return drawn
+    return names.remembered((place.id, away, live, pages), lambda: el("div.markdown", parts()))
 
 
 def _uses(entry: Entry) -> Child:

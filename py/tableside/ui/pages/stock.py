@@ -78,10 +78,14 @@ def _treasure(state: State, id: str, hoard: Hoard, live: bool) -> Html:
 def stock_rows(state: State, adventure: Adventure, room: Place, *, live: bool) -> Child:
     """Only in the room that the party is in, which is `live`, can anything be taken or fought."""
     names, id, seen = names_of(state, adventure), f"{adventure.id}/{room.id}", state.table.visited
-    if (key := ("stock", room.id)) not in names.worked_out:
-        held = stock.encounters(room, names), stock.hoards(room, names)
-        names.worked_out[key] = *held, stock.exits(room, adventure.outline)
-    written, hoards, exits = names.worked_out[key]
+    written, hoards, exits = names.remembered(
+        ("stock", room.id),
+        lambda: (
+            stock.encounters(room, names),
+            stock.hoards(room, names),
+            stock.exits(room, adventure.outline),
+        ),
+    )
     held_rows = rows(
         _foes(state, id, written, live), (_treasure(state, id, e, live) for e in hoards)
     )

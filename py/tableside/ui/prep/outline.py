@@ -122,10 +122,7 @@ def remarks_of(
     state: State, adventure: Adventure, game: Game | None = None
 ) -> list[tuple[Place, Remark]]:
     names = names_of(state, adventure, game)
-    if "remarks" not in names.worked_out:
-        names.worked_out["remarks"] = remarks_on(adventure.contents(names.game), names)
-    found: list[tuple[Place, Remark]] = names.worked_out["remarks"]
-    return found
+    return names.remembered("remarks", lambda: remarks_on(adventure.contents(names.game), names))
 
 
 def remark_row(adventure: Adventure, remark: Remark, opens: Call | None = None) -> Html:

@@ -41,7 +41,7 @@ class Reached(Record):
 def _save(tx: Transaction, foe: Character, threat: Threat, quality: str) -> Roll:
     kinds = frozenset(threat.brings.kinds)
     begun = resolver.begin(foe, "save", quality, kinds).replace(ability=threat.ability)
-    begun = begun.replace(terms=(begun.terms[0].replace(label=foe.title), *begun.terms[1:]))
+    begun = begun.labelled(foe.title)
     setup, rule = Setup(("Setback",) * threat.setback), OSWR.meet("save", threat.dc, tx.house)
     return tx.roll(resolver.with_effects(foe, begun, setup, rule))
 

@@ -65,9 +65,7 @@ def roll_morale(tx: Transaction, id: str = "") -> None:
         skip(tx)
     for group in groups:
         planned, name = _plan(group[0]), sides.group_name(group)
-        roll = tx.roll(
-            planned.replace(terms=(planned.terms[0].replace(label=name), *planned.terms[1:]))
-        )
+        roll = tx.roll(planned.labelled(name))
         held += roll.outcome == SUCCESS
         dice = verdict.working(roll).removeprefix(name).strip()
         against = f" ({dice} = {roll.total}, Ml {roll.target})"

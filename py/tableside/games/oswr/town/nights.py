@@ -9,7 +9,7 @@ from tableside.games.oswr.rules.game import NORMAL, OSWR
 from tableside.games.oswr.rules.hero import Hero
 from tableside.games.oswr.rules.purse import MONEY
 from tableside.games.oswr.rules.town import HANGOVER, HUNG_OVER, LIMITS, ROBBED
-from tableside.games.oswr.town.undertakings import spend_days
+from tableside.games.oswr.town.undertakings import able, spend_days
 from tableside.play.fields import Typed, whole, with_value
 from tableside.play.rolling import rolls
 from tableside.play.rolling.random_tables import draw, text_of
@@ -26,8 +26,7 @@ def _spent(
     hero: Hero, place: str, text: Typed, *, limited: bool = True, owed: int = 0
 ) -> tuple[Hero, list[str]]:
     """Gold earns XP only beyond what is `owed`."""
-    if not hero.life:
-        raise Refused(f"{hero.title} must get up from 0 HP first.")
+    able(hero)
     most = LIMITS[place] if limited else 9_999_999
     gold = whole(text, f"The gold spent in a {place.lower()}", 1, most + owed)
     tithe = min(gold, owed)

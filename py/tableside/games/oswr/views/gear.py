@@ -98,10 +98,10 @@ def _purse(hero: Hero) -> Html:
 
 
 def _burden(hero: Hero) -> Html | None:
-    load, room = numbers.load(hero).value, numbers.capacity(hero).value
+    burden = numbers.burden(hero)
     slowed = "You are Slow, and save against Fatigue for each new load."
-    cost = "You can't move." if load > 2 * room else slowed
-    return el("p.warning", f"Overloaded. {cost}") if load > room else None
+    cost = slowed if burden == "Overloaded" else "You can't move."
+    return el("p.warning", f"Overloaded. {cost}") if burden else None
 
 
 def _item_row(hero: Hero, place: int) -> Html:

@@ -1,7 +1,5 @@
 """An item's editor, which shows every field that the rules read."""
 
-from collections.abc import Iterable
-
 from tableside.content.library import original
 from tableside.games.oswr.actions import gear as actions
 from tableside.games.oswr.book.items import ITEMS, WEAPONS
@@ -16,7 +14,7 @@ from tableside.play.library import library_of
 from tableside.rules.features import Feature
 from tableside.rules.record import Count
 from tableside.ui import handlers
-from tableside.ui.forms import Options, bound, checkbox, fields, select
+from tableside.ui.forms import Options, bound, checkbox, fields, or_none, select
 from tableside.ui.html import Child, Html
 from tableside.ui.names import character_dialog
 from tableside.ui.scene import Dialog, Scene
@@ -28,10 +26,6 @@ from tableside.ui.sheet.features import (
 from tableside.ui.widgets import button, buttons, note
 
 _WEIGHTS = {"1": "Light", "2": "Medium", "3": "Heavy"}
-
-
-def _or_none(options: Iterable[str], none: str) -> dict[str, str]:
-    return {"": none} | {each: each[0].upper() + each[1:] for each in options}
 
 
 @character_dialog("oswr-item", Hero, edits=True)
@@ -54,12 +48,12 @@ def item_editor(scene: Scene, hero: Hero, index: Count) -> Dialog | None:
     rest = (
         (
             field("two_handed", "In two hands", hint="The same"),
-            field("ammunition", "It shoots", _or_none(AMMUNITION, "Nothing")),
-            field("style", "Trained with as", _or_none(WEAPONS, "No such weapon")),
+            field("ammunition", "It shoots", or_none("Nothing", AMMUNITION)),
+            field("style", "Trained with as", or_none("No such weapon", WEAPONS)),
             field("tags", "Tags", hint="medium slashing"),
         )
         if item.weapon
-        else field("worn_as", "Worn as", _or_none((ARMOUR, SHIELD), "Not worn")),
+        else field("worn_as", "Worn as", or_none("Not worn", (ARMOUR, SHIELD))),
         (
             field("weight", "Weight", _WEIGHTS),
             field("most_dex", "Most DEX"),
@@ -70,8 +64,8 @@ def item_editor(scene: Scene, hero: Hero, index: Count) -> Dialog | None:
         field("bundle", "How many share them"),
         (
             field("holds", "Slots it adds"),
-            field("counts_as", "Counts as", _or_none(STOCK, "Itself")),
-            field("burns", "Using it burns", _or_none(STOCK, "Itself")) if item.verb else None,
+            field("counts_as", "Counts as", or_none("Itself", STOCK)),
+            field("burns", "Using it burns", or_none("Itself", STOCK)) if item.verb else None,
         )
         if plain
         else None,
@@ -87,7 +81,7 @@ def item_editor(scene: Scene, hero: Hero, index: Count) -> Dialog | None:
                 "Works like",
                 book.name if book else "",
                 like,
-                _or_none(ITEMS, "Nothing else"),
+                or_none("Nothing else", ITEMS),
             ),
             field("count", "Count"),
             None if item.worn_as or item.verb else field("damage", "Damage dice", hint="None"),
@@ -95,7 +89,7 @@ def item_editor(scene: Scene, hero: Hero, index: Count) -> Dialog | None:
             field("ac", "AC") if item.worn_as else None,
             (
                 field("heals", "Heals", hint="None"),
-                field("verb", "To use it up", _or_none(VERBS, "It lasts")),
+                field("verb", "To use it up", or_none("It lasts", VERBS)),
             )
             if plain
             else field("bonus", "Magic bonus"),

@@ -8,7 +8,7 @@ from tableside.games.oswr.rules.traits import GUARD_TAGS, all_tags, rule_of
 from tableside.play.state import STAND_IN
 from tableside.rules.harm import DEAD, DOWN, TYPES
 from tableside.ui import handlers
-from tableside.ui.forms import Options, bound, fields
+from tableside.ui.forms import Options, bound, fields, or_none
 from tableside.ui.html import Child, Html, el
 from tableside.ui.names import handler
 from tableside.ui.scene import Scene
@@ -20,10 +20,6 @@ from tableside.ui.widgets import button, buttons, link_row, note, rows, toggle
 _TYPES = {"": "None"} | {kind: kind.capitalize() for kind in TYPES}
 _SEARS = {"": "Nothing", "fire acid": "Fire or acid"} | _TYPES | {"": "Nothing"}
 _FELLS = {"": "No", DOWN: "Drops to 0 HP", DEAD: "Kills"}
-
-
-def _or(none: str, options: Options) -> dict[str, str]:
-    return {"": none} | {each: each[0].upper() + each[1:] for each in options}
 
 
 class _Form:
@@ -122,23 +118,23 @@ class _Form:
             note(rule or "The app applies nothing yet."),
             self.field(f"{at}.name", "Special"),
             fields(
-                self.field(f"{at}.save", "Save", _or("None", ABILITIES)),
+                self.field(f"{at}.save", "Save", or_none("None", ABILITIES)),
                 self.field(f"{at}.dc", "DC", hint=dc_for(self.foe.hd)),
                 self.field(f"{at}.brings.dice", "Damage", hint="None"),
                 self.field(
                     f"{at}.brings.kinds",
                     "Its kind",
-                    _TYPES | _or("None", ("sleep", "charm", "fear")),
+                    _TYPES | or_none("None", ("sleep", "charm", "fear")),
                 ),
                 self.field(
                     f"{at}.brings.condition",
                     "Condition",
-                    _or(
+                    or_none(
                         "None",
                         sorted(OSWR.condition_words, key=lambda name: (name[0] == "−", name)),
                     ),
                 ),
-                self.field(f"{at}.brings.drains", "Drains", _or("Nothing", OSWR.drainable)),
+                self.field(f"{at}.brings.drains", "Drains", or_none("Nothing", OSWR.drainable)),
                 self.field(f"{at}.brings.amount", "How much") if brings.drains else None,
                 timed if brings.condition or brings.drains not in ("", "level") else None,
                 self.field(f"{at}.brings.fells", "Fells", _FELLS),

@@ -78,6 +78,6 @@ def _casting(hero: Hero) -> list[tuple[Child, Child]]:
         for tier in range(1, 7):
             slots = numbers.spell_slots(hero, caster, tier)
             if slots.value:
-                spell_facts = circles(slots.value, slots.value - hero.slots_left(caster, tier))
-                lines.append((f"Tier {tier}", (spell_facts, " of ", shown(slots))))
+                marks = circles(slots.value, slots.value - hero.slots_left(caster, tier))
+                lines.append((f"Tier {tier}", (marks, " of ", shown(slots))))
     return lines
