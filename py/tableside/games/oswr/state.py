@@ -7,6 +7,9 @@ from tableside.play.state import State
 from tableside.play.transaction import Transaction
 from tableside.rules.record import LIST, Amount, Between, Count, Length, Name, Record
 
+# What can be owed.
+REST, WEARY, MARCH, SUPPLY, SLEEP = "rest", "weary", "march", "supply", "sleep"
+
 
 class Journey(Record):
     """Overland: which of the day's watches is next, and how many went on travel and rest.

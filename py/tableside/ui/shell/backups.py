@@ -1,7 +1,6 @@
 """Backups, repairs and updates: what keeps characters safe."""
 
 from tableside.formats.codec import FormatError
-from tableside.formats.files import backup_of, backup_text
 from tableside.play.engine import Change
 from tableside.play.party import sessions
 from tableside.rules.record import Refused
@@ -67,6 +66,8 @@ def safari(scene: Scene) -> Dialog:
 
 @handler("backup")
 def back_up(app: App) -> None:
+    from tableside.formats.files import backup_of, backup_text  # The menu opens without them.
+
     log = app.store.saves.log
     name, now = f"tableside-backup-{today(app)}.json", int(app.store.clock())
     try:

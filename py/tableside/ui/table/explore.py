@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
+from itertools import islice
 
 from tableside.play.calls import Call
 from tableside.play.exploring import clock
@@ -115,8 +116,9 @@ def _table_buttons(state: State, most: int, *, away: bool = False) -> list[Html]
         if each.kind == "table"
     )
     return [
-        button(name, then_go(does, "table") if away else does, "outline") for name, does in rolls
-    ][:most]
+        button(name, then_go(does, "table") if away else does, "outline")
+        for name, does in islice(rolls, most)
+    ]
 
 
 def _tables(state: State) -> Html | None:

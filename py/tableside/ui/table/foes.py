@@ -1,6 +1,7 @@
 """Dialogs for foes: adding them, one foe, a whole group, and picking one from Play."""
 
 from functools import partial
+from itertools import islice
 
 from tableside.play.exploring import writing
 from tableside.play.fighting import attacking, fights, mustering, sides
@@ -36,7 +37,7 @@ _MOST_LISTED = 100
 def add_foe(scene: Scene) -> Dialog:
     game = scene.state.table_game
     own = names_of(scene.state).entries if scene.state.prep.adventures else []
-    saved = [
+    listed = (
         link_row(
             each.name,
             table_views(game).line(each.value),
@@ -45,7 +46,8 @@ def add_foe(scene: Scene) -> Dialog:
         )
         for each in own
         if isinstance(each.value, Character)
-    ][:_MOST_LISTED]
+    )
+    saved = list(islice(listed, _MOST_LISTED))
     kept = (el("h3", "Your own"), rows(saved)) if saved else None
     return Dialog("Add foes", join(table_views(game).new_foe(scene), kept))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tableside.games.flex.actions import fighting
 from tableside.games.flex.rules import plans
+from tableside.games.flex.rules.attacks import Attack
 from tableside.games.flex.rules.character import FlexCharacter
 from tableside.games.flex.rules.game import FLEX
 from tableside.games.flex.rules.skills import is_plain, stats_of
@@ -143,3 +144,9 @@ def as_rows(scene: Scene, me: FlexCharacter, entries: Iterable[Entry]) -> Child:
             link_row(entry.title, detail if entry.detail else why, entry.opens, *controls)
         )
     return listed
+
+
+def about_attack(attack: Attack) -> str:
+    bonus = signed(attack.bonus) if attack.bonus else ""
+    parts = (attack.ability + bonus, attack.skill, attack.feature.dice, f"{attack.actions} AP")
+    return ", ".join(filter(None, parts))

@@ -3,11 +3,12 @@
 from tableside.games.flex.actions import tactics
 from tableside.games.flex.actions.fighting import DEFENDS_WITH
 from tableside.games.flex.rules import plans
-from tableside.games.flex.rules.attacks import Attack, FlexGear
+from tableside.games.flex.rules.attacks import FlexGear
 from tableside.games.flex.rules.character import ACTIONS_A_ROUND, FlexCharacter
 from tableside.games.flex.rules.game import FLEX, STATS
 from tableside.games.flex.rules.skills import is_plain
 from tableside.games.flex.views.editing import DIE_NAMES
+from tableside.games.flex.views.entries import about_attack
 from tableside.play.calls import Call
 from tableside.play.exploring import writing
 from tableside.play.fighting import fights, sides
@@ -19,7 +20,6 @@ from tableside.rules.character import Character
 from tableside.rules.goods import Gear
 from tableside.rules.record import Count
 from tableside.rules.resolver import Setup
-from tableside.rules.terms import signed
 from tableside.ui import dialogs, handlers
 from tableside.ui.forms import bound, fields, form, form_field, form_select
 from tableside.ui.games import TableViews
@@ -31,12 +31,6 @@ from tableside.ui.scene import Dialog, Scene
 from tableside.ui.sheet.features import description, effect_fields
 from tableside.ui.shell.numbers import number_pad
 from tableside.ui.widgets import button, buttons, closing, note, row, rows, then_go, toggle
-
-
-def about_attack(attack: Attack) -> str:
-    bonus = signed(attack.bonus) if attack.bonus else ""
-    parts = (attack.ability + bonus, attack.skill, attack.feature.dice, f"{attack.actions} AP")
-    return ", ".join(filter(None, parts))
 
 
 def _remove_button(who: FlexCharacter, path: str, name: str, among: int) -> Html:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tableside.games.flex.rules.character import FlexCharacter
 from tableside.games.flex.rules.game import STATS
-from tableside.games.flex.views import editing, entries, foes, pools
+from tableside.games.flex.views import editing, entries, pools
 from tableside.games.flex.views.editors import add_attack, add_skill
 from tableside.games.flex.views.entries import ATTRIBUTES, as_rows
 from tableside.games.flex.views.paper import paper
@@ -135,6 +135,6 @@ class FlexSheet(SheetViews[FlexCharacter]):
             **{stat: f"d{sides}" for stat, sides in who.stats.items()},
             "Power": f"{who.power} of {who.max_power.value}",
             "Action points": f"{who.actions} of {who.max_actions.value}",
-            "Attacks": {each.title: foes.about_attack(each) for each in who.attacks},
+            "Attacks": {each.title: entries.about_attack(each) for each in who.attacks},
             "Deficiencies": {each.title: f"{each.points} points" for each in who.deficiencies},
         }

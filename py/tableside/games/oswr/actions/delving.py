@@ -14,7 +14,15 @@ from tableside.games.oswr.rules.exploring import (
 )
 from tableside.games.oswr.rules.game import NORMAL, OSWR
 from tableside.games.oswr.rules.hero import Hero
-from tableside.games.oswr.state import change_expedition, change_journey, expedition
+from tableside.games.oswr.state import (
+    MARCH,
+    REST,
+    SLEEP,
+    WEARY,
+    change_expedition,
+    change_journey,
+    expedition,
+)
 from tableside.play.exploring import clock
 from tableside.play.fields import with_added
 from tableside.play.fighting import mustering, sides
@@ -33,9 +41,6 @@ from tableside.rules.timer import TURN, Timer
 if TYPE_CHECKING:
     from tableside.content.adventures.contents import Entry
     from tableside.content.adventures.scribe import Crowd
-
-# What can be owed.
-REST, WEARY, MARCH, SUPPLY, SLEEP = "rest", "weary", "march", "supply", "sleep"
 
 
 def wandering_table(state: State) -> "Entry | None":

@@ -3,14 +3,23 @@
 from typing import Annotated
 
 from tableside.content.tables import Row
-from tableside.games.oswr.actions.delving import MARCH, SLEEP, SUPPLY, WEARY, hazard
+from tableside.games.oswr.actions.delving import hazard
 from tableside.games.oswr.book.items import ITEMS
 from tableside.games.oswr.book.tables import DRIFTS, OVERLAND_HAZARDS, WEATHERS
 from tableside.games.oswr.rules import exploring, gear
 from tableside.games.oswr.rules.exploring import TERRAINS, WATCH, WATCHES, Terrain
 from tableside.games.oswr.rules.game import NORMAL, OSWR
 from tableside.games.oswr.rules.hero import Hero
-from tableside.games.oswr.state import Journey, change_expedition, change_journey, expedition
+from tableside.games.oswr.state import (
+    MARCH,
+    SLEEP,
+    SUPPLY,
+    WEARY,
+    Journey,
+    change_expedition,
+    change_journey,
+    expedition,
+)
 from tableside.play.downtime import calendar
 from tableside.play.exploring import clock
 from tableside.play.exploring.between_fights import Clock

@@ -1,9 +1,8 @@
 """Supply on the road. A day costs it once, whether at the table's Eat or at a Night's Rest."""
 
-from tableside.games.oswr.actions.delving import SUPPLY, WEARY
 from tableside.games.oswr.rules import gear
 from tableside.games.oswr.rules.hero import Hero
-from tableside.games.oswr.state import change_expedition, expedition
+from tableside.games.oswr.state import SUPPLY, WEARY, change_expedition, expedition
 from tableside.play.fighting import sides
 from tableside.play.party import owed
 from tableside.play.party.owed import OwedId

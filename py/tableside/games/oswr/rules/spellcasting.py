@@ -116,13 +116,13 @@ def top_tier(hero: Adventurer, caster: str) -> int:
 
 def prayed_rituals(hero: Adventurer) -> list[Spell]:
     """The rituals that a Cleric can cast without having them on the sheet."""
+    tops = {caster: top_tier(hero, caster) for caster in hero.casters if caster != MAGIC_USER}
+    own = {book.name for book in map(original, hero.spells if tops else ()) if book}
     return [
         spell.replace(prepared=False)
-        for caster in hero.casters
-        if caster != MAGIC_USER
+        for caster, top in tops.items()
         for spell in spell_list(caster).values()
-        if spell.ritual and spell.tier <= top_tier(hero, caster)
-        if place_of(hero, spell.name) is None
+        if spell.ritual and spell.tier <= top and spell.name not in own
     ]
 
 

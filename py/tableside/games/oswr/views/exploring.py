@@ -1,12 +1,11 @@
 """Olde Swords Reign's clock: Turns below ground, and watches above."""
 
 from tableside.games.oswr.actions import delving, hoards, journeys, rations
-from tableside.games.oswr.actions.delving import MARCH, REST, SLEEP, SUPPLY, WEARY
 from tableside.games.oswr.book.tables import HAZARDS, WEATHERS
 from tableside.games.oswr.rules import exploring
 from tableside.games.oswr.rules.exploring import BURNS, ENCOUNTER, TERRAINS
 from tableside.games.oswr.rules.game import OSWR
-from tableside.games.oswr.state import expedition
+from tableside.games.oswr.state import MARCH, REST, SLEEP, SUPPLY, WEARY, expedition
 from tableside.play.calls import ENTERED
 from tableside.play.fighting import sides
 from tableside.play.party import owed
