@@ -101,8 +101,7 @@ class Words:
         return found
 
 
-def _timed(brings: Consequence, time: re.Match[str]) -> Consequence:
-    lasts, unit = _count(time[1]), _UNITS[lowered(time[2])]
+def _timed(brings: Consequence, lasts: str, unit: str) -> Consequence:
     if unit == "minute" and (tens := re.fullmatch(r"(.+?) ?[x×*] ?10|([0-9]+)0", lasts)):
         lasts, unit = tens[1] or tens[2], "Turn"
     return brings.replace(lasts=lasts, unit=unit)
@@ -132,7 +131,7 @@ def read_consequence(text: str, game: Game) -> tuple[Consequence, str]:
         brings, words.left = brings.replace(condition=own[1][0].upper() + own[1][1:]), ""
     lasts = _count(time[1]) if time and (brings.condition or brings.drains) else ""
     if time and lasts and not Notation().complaint(lasts):
-        return _timed(brings, time), words.left
+        return _timed(brings, lasts, _UNITS[lowered(time[2])]), words.left
     return brings, untimed if time else words.left
 
 
