@@ -530,6 +530,7 @@ _V3_BEFORE = {
         tithe=9,
         items=(_EVERYTHING,),
         lapsed=_KNACK,
+        toll_unpaid=1,
         spells=(
             spell("Invisibility", after="A headache"),
             *map(spell, ("Death Spell", "Haste", "Resist Elements", "Raise Dead")),

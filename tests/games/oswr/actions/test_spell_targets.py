@@ -132,6 +132,18 @@ def test_a_toll_falls_due_when_concentration_fails_and_goes_back_with_a_boost(on
     assert [who.fatigue for who in sides.party_of(fight.state)] == [0, 0, 0]
 
 
+@pytest.mark.parametrize(("on", "toll"), [("Tama", 5), ("Bram", 4), ("Bram", 5)])
+def test_a_boost_gives_back_only_as_much_of_a_toll_as_was_paid(on, toll):
+    tired = hero(level=5, name="Bram", fatigue=2)
+    fight = casts(spell("Haste", concentration=True, toll=toll), friends=(tired,), fatigue=1)
+    give(fight, on)
+    fight.do(characters.hurt.does(fight.id("Tama"), "1"))
+    fight.play(fighting.roll_owed_save.does(fight.hero, "concentration"), lambda _: 7)
+    assert fight.who(on).fatigue == 5
+    fight.boost(6)
+    assert [who.fatigue for who in sides.party_of(fight.state)] == [1, 2]
+
+
 @pytest.mark.parametrize(
     ("name", "kind"), [("Shield", "Magic-User"), ("Faerie Fire", "Cleric (Druidic)")]
 )

@@ -70,8 +70,9 @@ class Adventurer(Character):
     `allowed` holds the warnings that the Referee has waved through. `dropped` levels were taken
     off by a correction, and keep their Hit Dice in case that was a slip. A `tithe` in gold is
     still to be paid or, below 0, was overpaid on a share that was then corrected. A spell that has
-    `lapsed` is kept, as a boost may yet rescue the save to concentrate on it. `drained_levels`
-    can be restored. The spell that they `last_cast` is the one that their card means.
+    `lapsed` is kept, as a boost may yet rescue the save to concentrate on it. `toll_unpaid` is how
+    far the last spell's toll went past the most Fatigue, which a rescue does not give back.
+    `drained_levels` can be restored. The spell that they `last_cast` is the one on their card.
     """
 
     ancestry: Ancestry = ANCESTRIES["Human"]
@@ -102,6 +103,7 @@ class Adventurer(Character):
     drained_levels: Annotated[tuple[Level, ...], Length(TOP_LEVEL)] = ()
     last_cast: Spell | None = None
     affairs: Affairs | None = None
+    toll_unpaid: Count = 0
 
     def after_days(self, days: int) -> Self:
         return self.replace(affairs=self.affairs.after_days(days)) if self.affairs else self

@@ -74,8 +74,11 @@ class Hero(Adventurer):
         if self.ongoing is before.ongoing:
             return self
         old, new = (sum(e.toll for e in who.ongoing if e.kind != DRAIN) for who in (before, self))
-        fatigue = max(0, min(MOST_FATIGUE, self.fatigue + old - new))
-        return self if fatigue == self.fatigue else self.replace(fatigue=fatigue)
+        if old == new:
+            return self
+        total = max(0, self.fatigue + old - new + (self.toll_unpaid if new > old else 0))
+        fatigue = min(MOST_FATIGUE, total)
+        return self.replace(fatigue=fatigue, toll_unpaid=total - fatigue)
 
     def _minding(self, before: Self) -> Self:
         """Concentration ends with the spell that it was on, and a beast's form with its time."""
